@@ -1,0 +1,66 @@
+/// The memory of one finished frame, which the rasterizer fills and an encoder reads.
+///
+/// Buffers are reused, so a reader that needs the pixels after its call returns must copy them.
+package final class FrameBuffer: @unchecked Sendable {
+  package enum Layout: Sendable {
+    /// One plane, laid out like a `Bitmap`: sRGB with premultiplied alpha.
+    case rgba
+    /// Y, Cb and Cr planes: 8 bits, 4:2:0 with left-sited chroma, BT.709, limited range.
+    case yuv420
+  }
+
+  package struct Plane {
+    package let bytes: UnsafeMutablePointer<UInt8>
+    /// Bytes of picture in each row.
+    package let rowBytes: Int
+    /// Bytes from one row to the next: a multiple of 64, so that vector stores may overrun `rowBytes`.
+    package let stride: Int
+    package let rows: Int
+
+    fileprivate init(rowBytes: Int, rows: Int) {
+      self.rowBytes = rowBytes
+      self.rows = rows
+      stride = (rowBytes + 63) & ~63
+      bytes = UnsafeMutableRawPointer.allocate(byteCount: stride * rows, alignment: 64)
+        .initializeMemory(as: UInt8.self, repeating: 0, count: stride * rows)
+    }
+
+    package func row(_ y: Int) -> UnsafeMutableBufferPointer<UInt8> {
+      UnsafeMutableBufferPointer(start: bytes + y * stride, count: rowBytes)
+    }
+  }
+
+  package let size: PixelSize
+  package let layout: Layout
+  package let planes: [Plane]
+
+  package init(size: PixelSize, layout: Layout) {
+    self.size = size
+    self.layout = layout
+    switch layout {
+    case .rgba:
+      planes = [Plane(rowBytes: size.width * 4, rows: size.height)]
+    case .yuv420:
+      let (width, height): (Int, Int) = ((size.width + 1) / 2, (size.height + 1) / 2)
+      planes = [
+        Plane(rowBytes: size.width, rows: size.height),
+        Plane(rowBytes: width, rows: height),
+        Plane(rowBytes: width, rows: height),
+      ]
+    }
+  }
+
+  deinit {
+    for plane in planes { plane.bytes.deallocate() }
+  }
+
+  /// The planes one after another, without padding.
+  package var packedBytes: [UInt8] {
+    var packed: [UInt8] = []
+    packed.reserveCapacity(planes.reduce(0) { $0 + $1.rowBytes * $1.rows })
+    for plane in planes {
+      for y in 0..<plane.rows { packed.append(contentsOf: plane.row(y)) }
+    }
+    return packed
+  }
+}
