@@ -1,0 +1,78 @@
+internal import CFFmpegEncode
+import SnowcastCore
+
+/// One of FFmpeg's encoders.
+final class Encoder {
+  let context: UnsafeMutablePointer<AVCodecContext>
+  private let name: String
+
+  private init(named name: String) throws(SnowcastError) {
+    FFmpeg.silence()
+    guard let codec = avcodec_find_encoder_by_name(name) else {
+      throw .badInput(
+        "this FFmpeg has no \(name) encoder; install a build that has, or choose another format")
+    }
+    self.name = name
+    context = try FFmpeg.allocated(avcodec_alloc_context3(codec))
+    context.pointee.flags |= AV_CODEC_FLAG_BITEXACT | AV_CODEC_FLAG_GLOBAL_HEADER
+  }
+
+  /// A video encoder whose times count frames.
+  convenience init(video settings: EncoderSettings, size: PixelSize, frameRate: FrameRate)
+    throws(SnowcastError)
+  {
+    try self.init(named: settings.name)
+    let rate: AVRational = AVRational(num: Int32(frameRate.numerator), den: Int32(frameRate.denominator))
+    let isYUV: Bool = settings.pixelFormat.isYUV
+    context.pointee.width = Int32(size.width)
+    context.pointee.height = Int32(size.height)
+    context.pointee.pix_fmt = av_get_pix_fmt(settings.pixelFormat.rawValue)
+    context.pointee.framerate = rate
+    context.pointee.time_base = av_inv_q(rate)
+    context.pointee.sample_aspect_ratio = AVRational(num: 1, den: 1)
+    context.pointee.color_primaries = AVCOL_PRI_BT709
+    context.pointee.color_trc = AVCOL_TRC_IEC61966_2_1
+    context.pointee.colorspace = isYUV ? AVCOL_SPC_BT709 : AVCOL_SPC_RGB
+    context.pointee.color_range = isYUV ? AVCOL_RANGE_MPEG : AVCOL_RANGE_JPEG
+    context.pointee.chroma_sample_location = isYUV ? AVCHROMA_LOC_LEFT : AVCHROMA_LOC_UNSPECIFIED
+    try start(options: settings.options)
+  }
+
+  deinit {
+    var owned: UnsafeMutablePointer<AVCodecContext>? = context
+    avcodec_free_context(&owned)
+  }
+
+  /// The packets that are ready, which may be those of earlier frames.
+  func encode(_ frame: MediaFrame, at time: Int) throws(SnowcastError) -> [Packet] {
+    frame.pointer.pointee.pts = Int64(time)
+    // Some encoders read the tags from the frame and not from the stream.
+    frame.pointer.pointee.color_primaries = context.pointee.color_primaries
+    frame.pointer.pointee.color_trc = context.pointee.color_trc
+    frame.pointer.pointee.colorspace = context.pointee.colorspace
+    frame.pointer.pointee.color_range = context.pointee.color_range
+    frame.pointer.pointee.chroma_location = context.pointee.chroma_sample_location
+    frame.pointer.pointee.sample_aspect_ratio = context.pointee.sample_aspect_ratio
+    return try send(frame)
+  }
+
+  /// The packets that the encoder was holding back.
+  func drain() throws(SnowcastError) -> [Packet] { try send(nil) }
+
+  private func start(options: [String: String]) throws(SnowcastError) {
+    try FFmpeg.set(options, on: context)
+    try FFmpeg.check("start the \(name) encoder") { avcodec_open2(context, nil, nil) }
+  }
+
+  private func send(_ frame: MediaFrame?) throws(SnowcastError) -> [Packet] {
+    defer { withExtendedLifetime(frame) {} }
+    try FFmpeg.check("encode with \(name)") { avcodec_send_frame(context, frame?.pointer) }
+    var packets: [Packet] = []
+    while true {
+      let packet: Packet = try Packet()
+      guard try FFmpeg.receive("encode with \(name)", { avcodec_receive_packet(context, packet.pointer) })
+      else { return packets }
+      packets.append(packet)
+    }
+  }
+}

@@ -1,0 +1,59 @@
+internal import CFFmpegEncode
+import SnowcastCore
+
+/// One uncompressed frame in FFmpeg's hands.
+final class MediaFrame {
+  let pointer: UnsafeMutablePointer<AVFrame>
+
+  init() throws(SnowcastError) { pointer = try FFmpeg.allocated(av_frame_alloc()) }
+
+  /// A picture with new, uninitialised memory.
+  convenience init(size: PixelSize, format: PixelFormat) throws(SnowcastError) {
+    try self.init()
+    describe(size: size, format: format)
+    try FFmpeg.check("allocate a frame") { av_frame_get_buffer(pointer, 0) }
+  }
+
+  /// Shares the buffer's memory, which saves a copy. Only for encoders that take their own copy at once.
+  convenience init(borrowing frame: FrameBuffer) throws(SnowcastError) {
+    try self.init()
+    describe(size: frame.size, format: frame.layout == .rgba ? .rgba : .yuv420p)
+    // FFmpeg copies a frame that has no counted buffer, so one stands for all the planes.
+    let first: FrameBuffer.Plane = frame.planes[0]
+    let owner: Unmanaged<FrameBuffer> = Unmanaged.passUnretained(frame)
+    pointer.pointee.buf.0 = try FFmpeg.allocated(
+      av_buffer_create(
+        first.bytes, first.stride * first.rows,
+        { owner, _ in owner.map { Unmanaged<FrameBuffer>.fromOpaque($0) }?.release() }, owner.toOpaque(),
+        AV_BUFFER_FLAG_READONLY))
+    _ = owner.retain()
+    for (index, plane) in frame.planes.enumerated() {
+      pointer.pointee.extended_data[index] = plane.bytes
+      strides[index] = Int32(plane.stride)
+    }
+  }
+
+  deinit {
+    var owned: UnsafeMutablePointer<AVFrame>? = pointer
+    av_frame_free(&owned)
+  }
+
+  /// One row of a plane, with its padding.
+  func row(_ y: Int, plane: Int = 0) -> UnsafeMutableBufferPointer<UInt8> {
+    let stride: Int = Int(strides[plane])
+    return UnsafeMutableBufferPointer(
+      start: pointer.pointee.extended_data[plane]?.advanced(by: y * stride), count: stride)
+  }
+
+  /// Bytes from row to row, for each plane.
+  var strides: UnsafeMutablePointer<Int32> {
+    (UnsafeMutableRawPointer(pointer) + (MemoryLayout<AVFrame>.offset(of: \.linesize) ?? 0))
+      .assumingMemoryBound(to: Int32.self)
+  }
+
+  private func describe(size: PixelSize, format: PixelFormat) {
+    pointer.pointee.width = Int32(size.width)
+    pointer.pointee.height = Int32(size.height)
+    pointer.pointee.format = av_get_pix_fmt(format.rawValue).rawValue
+  }
+}

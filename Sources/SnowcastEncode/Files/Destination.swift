@@ -1,0 +1,64 @@
+import Glibc
+import SnowcastCore
+
+/// What an output's path leads to.
+enum Destination {
+  /// A file to make or replace. Links have been followed, so that they survive.
+  case file(FilePath, existing: stat?)
+  /// Standard output, a pipe or a device, which must be written in place.
+  case stream(OpenFile)
+
+  init(path: String) throws(SnowcastError) {
+    guard !path.isEmpty else { throw .badInput("the output's path is empty") }
+    guard !path.utf8.contains(0) else { throw .badInput("the output's path contains a NUL character") }
+    let name: String = FilePath(path).quoted
+    if path == "-" {
+      self = try .stream(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3), named: name)
+      return
+    }
+    var status: stat = stat()
+    let exists: Bool = stat(path, &status) == 0
+    guard exists || errno == ENOENT else { throw Self.refusal(name, errno) }
+    guard status.st_mode & S_IFMT != S_IFDIR, !FilePath(path).name.isEmpty else {
+      throw .badInput("cannot write \(name): it is a folder; add a file name")
+    }
+    if let target = Self.followingLinks(from: path), !exists || status.st_mode & S_IFMT == S_IFREG {
+      // Renaming would replace a read-only file, which its owner meant to keep.
+      if exists, access(path, W_OK) != 0 { throw Self.refusal(name, errno) }
+      self = .file(target, existing: exists ? status : nil)
+    } else {
+      self = try .stream(open(path, O_WRONLY | O_APPEND | O_CLOEXEC | O_NOCTTY), named: name)
+    }
+  }
+
+  /// The error for a path that could not be opened.
+  static func refusal(_ name: String, _ code: Int32) -> SnowcastError {
+    if code == EINTR { return .cancelled }
+    let message: String = "cannot write \(name): \(systemMessage(code))"
+    return [ENOSPC, EDQUOT, EIO, EMFILE, ENFILE, ENOMEM].contains(code)
+      ? .failure(message) : .badInput(message)
+  }
+
+  /// Nil for a link such as /dev/stdout, which stands for a file that is already open and not for a name.
+  static func followingLinks(from path: String) -> FilePath? {
+    var current: FilePath = FilePath(path)
+    var text: [CChar] = [CChar](repeating: 0, count: Int(PATH_MAX) + 1)
+    for _ in 0..<40 {
+      let count: Int = readlink(current.text, &text, text.count)
+      guard count > 0 else { break }
+      let link: String = String(decoding: text[..<count].map(UInt8.init(bitPattern:)), as: UTF8.self)
+      if realpath(current.folder, &text) != nil, strncmp(text, "/proc/", 6) == 0 { return nil }
+      current = FilePath(link.utf8.first == UInt8(ascii: "/") ? link : current.folder + "/" + link)
+    }
+    return current
+  }
+
+  private static func stream(_ descriptor: Int32, named name: String) throws(SnowcastError) -> Destination {
+    guard descriptor >= 0 else { throw refusal(name, errno) }
+    let file: OpenFile = OpenFile(descriptor: descriptor, name: name)
+    guard isatty(descriptor) == 0 else {
+      throw .badInput("cannot write \(name): it is a terminal; redirect it to a file or a pipe")
+    }
+    return .stream(file)
+  }
+}

@@ -1,0 +1,26 @@
+import SnowcastCore
+
+/// Which FFmpeg encoder to use, and how. Each codec fills this in, in a file of its own.
+struct EncoderSettings {
+  var name: String
+  var pixelFormat: PixelFormat
+  /// Named as on the `ffmpeg` command line, so that a setting can be tried there first.
+  var options: [String: String]
+
+  /// The thread count changes the bytes, so it follows the job and never the machine.
+  static func threads(for clip: Clip) -> Int {
+    clip.size.area <= 640 * 360 ? 2 : clip.size.area <= 2560 * 1440 ? 4 : 8
+  }
+
+  /// Every keyframe redraws the still parts of the picture, so a short clip has only its first.
+  /// A long one has them about ten seconds apart, for seeking.
+  static func keyframeInterval(for clip: Clip) -> Int {
+    let count: Int = clip.seconds <= 30 ? 1 : Int((clip.seconds / 10).rounded(.up))
+    return max(2, (clip.frameCount + count - 1) / count)
+  }
+
+  /// Joins the settings that an encoder takes as one option.
+  static func parameters(_ values: [String: String]) -> String {
+    values.sorted { $0.key < $1.key }.map { "\($0)=\($1)" }.joined(separator: ":")
+  }
+}

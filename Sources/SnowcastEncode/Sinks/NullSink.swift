@@ -1,0 +1,9 @@
+import SnowcastCore
+
+/// Discards frames, so that rendering can be timed alone.
+final class NullSink: FrameSink {
+  var settings: EncoderSettings? { nil }
+  func write(_ frame: FrameBuffer, number: Int) {}
+  func finish() -> Int { 0 }
+  func publish() {}
+}

@@ -1,0 +1,32 @@
+import SnowcastCore
+
+/// Writes `y4m` and `rgba`. A pipe gets each frame as soon as it is drawn.
+final class RawSink: FrameSink {
+  private let staged: StagedFile
+  private var bytes: [UInt8] = []
+
+  init(_ plan: OutputPlan) throws(SnowcastError) {
+    staged = try StagedFile(path: plan.output.path, access: .sequential)
+    guard plan.format == .y4m else { return }
+    let (size, rate): (PixelSize, FrameRate) = (plan.clip.size, plan.clip.frameRate)
+    bytes += "YUV4MPEG2 W\(size.width) H\(size.height) F\(rate.numerator):\(rate.denominator)".utf8
+    bytes += " Ip A1:1 C420mpeg2 XCOLORRANGE=LIMITED\n".utf8
+  }
+
+  var settings: EncoderSettings? { nil }
+
+  func write(_ frame: FrameBuffer, number: Int) throws(SnowcastError) {
+    if frame.layout == .yuv420 { bytes += "FRAME\n".utf8 }
+    for plane in frame.planes {
+      for y in 0..<plane.rows { bytes.append(contentsOf: plane.row(y)) }
+    }
+    if frame.layout == .rgba {
+      bytes.withUnsafeMutableBufferPointer { StraightAlpha.convert(UnsafeBufferPointer($0), into: $0) }
+    }
+    try staged.file.append(bytes)
+    bytes.removeAll(keepingCapacity: true)
+  }
+
+  func finish() -> Int { staged.file.length }
+  func publish() throws(SnowcastError) { try staged.publish() }
+}

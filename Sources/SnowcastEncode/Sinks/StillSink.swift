@@ -1,0 +1,21 @@
+import SnowcastCore
+
+/// Writes one frame as a PNG.
+final class StillSink: FrameSink {
+  private let staged: StagedFile
+  private let encoder: FrameEncoder
+
+  init(_ plan: OutputPlan) throws(SnowcastError) {
+    encoder = try FrameEncoder(plan, settings: .png(plan))
+    staged = try StagedFile(path: plan.output.path, access: .sequential)
+  }
+
+  var settings: EncoderSettings? { encoder.settings }
+
+  func write(_ frame: FrameBuffer, number: Int) throws(SnowcastError) {
+    try staged.file.append(encoder.encodeStill(frame, number: number))
+  }
+
+  func finish() -> Int { staged.file.length }
+  func publish() throws(SnowcastError) { try staged.publish() }
+}
