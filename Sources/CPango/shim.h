@@ -1,0 +1,21 @@
+#include <fontconfig/fontconfig.h>
+#include <pango/pangocairo.h>
+#include <pango/pangofc-font.h>
+#include <pango/pangofc-fontmap.h>
+
+// Swift imports neither macros with casts nor pointers between GObject classes.
+static const PangoGlyph snowcast_unknown_glyph_flag = PANGO_GLYPH_UNKNOWN_FLAG;
+
+static inline PangoFontMap *snowcast_font_map_new(FcConfig *config) {
+  PangoFontMap *map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
+  if (map && config) pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map), config);
+  return map;
+}
+
+static inline _Bool snowcast_font_has_color(PangoFont *font) {
+  FcBool color = FcFalse;
+  if (PANGO_IS_FC_FONT(font)) {
+    FcPatternGetBool(pango_fc_font_get_pattern(PANGO_FC_FONT(font)), FC_COLOR, 0, &color);
+  }
+  return color;
+}

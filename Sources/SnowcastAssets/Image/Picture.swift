@@ -1,0 +1,54 @@
+import SnowcastCore
+
+/// An image, drawing or animation. It is settled when opened: after that, drawing cannot fail, and is safe
+/// from several threads at once.
+package protocol Picture: Sendable {
+  /// The upright size, in the picture's own pixels or units.
+  var naturalSize: SIMD2<Double> { get }
+  /// In seconds. Nil for a still picture.
+  var duration: Double? { get }
+  /// What will not look as its author meant. Each warning names the file.
+  var warnings: [String] { get }
+  /// Every file that was read.
+  var files: [String] { get }
+
+  /// Draws `region` stretched over a bitmap of `size`.
+  /// - Parameters:
+  ///   - region: In unit coordinates, where 0...1 is the whole picture.
+  ///   - time: In seconds, clamped to the duration.
+  func draw(region: Rect, size: PixelSize, time: Double) -> Bitmap
+}
+
+extension Rect {
+  static let unit: Rect = Rect(size: .one)
+
+  /// Whether the rectangle can be stretched over `pixels` by a transform that has an inverse.
+  func canFill(_ pixels: PixelSize) -> Bool {
+    pixels.width > 0 && pixels.height > 0 && all(size .> 1e-9) && all(size .< 1e12)
+      && all(origin .> -1e12) && all(origin .< 1e12)
+  }
+}
+
+extension PixelSize {
+  var vector: SIMD2<Double> { SIMD2(Double(width), Double(height)) }
+
+  /// The nearest whole size from 1 to `limit` on each side.
+  init(rounding size: SIMD2<Double>, limit: Int) {
+    let bounds: ClosedRange<Double> = 1...Double(limit)
+    self.init(
+      width: Int(size.x.rounded().limited(to: bounds)), height: Int(size.y.rounded().limited(to: bounds)))
+  }
+}
+
+extension Bitmap {
+  init(blank size: PixelSize) {
+    self.init(width: max(size.width, 0), height: max(size.height, 0))
+  }
+}
+
+extension Double {
+  /// The nearest value in `range`. NaN becomes the lower bound.
+  func limited(to range: ClosedRange<Double>) -> Double {
+    self >= range.lowerBound ? Swift.min(self, range.upperBound) : range.lowerBound
+  }
+}

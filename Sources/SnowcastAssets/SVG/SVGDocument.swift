@@ -1,0 +1,66 @@
+internal import CRsvg
+import SnowcastCore
+
+/// A document parsed by librsvg. Only one thread may use it at a time.
+final class SVGDocument {
+  struct Failure: Error {
+    let reason: String
+
+    fileprivate init(taking error: UnsafeMutablePointer<GError>?) {
+      let message: String = error.map { String(cString: $0.pointee.message) } ?? "unknown error"
+      reason = message.split(whereSeparator: \.isWhitespace).joined(separator: " ")
+      if let error { g_error_free(error) }
+    }
+  }
+
+  private let handle: UnsafeMutablePointer<RsvgHandle>
+
+  init(_ bytes: [UInt8]) throws(Failure) {
+    GLibLog.silence()
+    // Large embedded images need libxml2's limits lifted, but those also stop entities from multiplying.
+    let flags: RsvgHandleFlags = RsvgHandleFlags(
+      rawValue: bytes.count > 5_000_000 && bytes.offset(of: "<!ENTITY") == nil ? 1 : 0)
+    let data: OpaquePointer? = g_bytes_new(bytes, gsize(bytes.count))
+    let stream: UnsafeMutablePointer<GInputStream>? = g_memory_input_stream_new_from_bytes(data)
+    defer {
+      g_object_unref(stream)
+      g_bytes_unref(data)
+    }
+    var error: UnsafeMutablePointer<GError>?
+    guard let handle = rsvg_handle_new_from_stream_sync(stream, nil, flags, nil, &error) else {
+      throw Failure(taking: error)
+    }
+    rsvg_handle_set_dpi(handle, 96)
+    self.handle = handle
+  }
+
+  deinit { g_object_unref(handle) }
+
+  /// The size that the document gives itself, outright or by its view box.
+  var declaredSize: SIMD2<Double>? {
+    var (width, height): (Double, Double) = (0, 0)
+    if rsvg_handle_get_intrinsic_size_in_pixels(handle, &width, &height) != 0 { return SIMD2(width, height) }
+    var hasViewBox: gboolean = 0
+    var box: RsvgRectangle = RsvgRectangle()
+    rsvg_handle_get_intrinsic_dimensions(handle, nil, nil, nil, nil, &hasViewBox, &box)
+    return hasViewBox != 0 ? SIMD2(box.width, box.height) : nil
+  }
+
+  func inkBounds(viewport: SIMD2<Double>) throws(Failure) -> Rect {
+    var box: RsvgRectangle = RsvgRectangle(x: 0, y: 0, width: viewport.x, height: viewport.y)
+    var (ink, logical): (RsvgRectangle, RsvgRectangle) = (RsvgRectangle(), RsvgRectangle())
+    var error: UnsafeMutablePointer<GError>?
+    guard rsvg_handle_get_geometry_for_layer(handle, nil, &box, &ink, &logical, &error) != 0 else {
+      throw Failure(taking: error)
+    }
+    return Rect(x: ink.x, y: ink.y, width: ink.width, height: ink.height)
+  }
+
+  func render(viewport: SIMD2<Double>, on surface: CairoSurface) throws(Failure) {
+    var box: RsvgRectangle = RsvgRectangle(x: 0, y: 0, width: viewport.x, height: viewport.y)
+    var error: UnsafeMutablePointer<GError>?
+    guard rsvg_handle_render_document(handle, surface.context, &box, &error) != 0 else {
+      throw Failure(taking: error)
+    }
+  }
+}

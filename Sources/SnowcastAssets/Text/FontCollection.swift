@@ -1,0 +1,62 @@
+internal import CPango
+
+/// The installed fonts, with or without one font file of the user's.
+final class FontCollection: @unchecked Sendable {
+  static let installed: FontCollection = FontCollection(config: nil)
+  /// The name given to a file's faces, so that an installed font of the same family cannot stand in for them.
+  static let fileFamily: String = "snowcast font file"
+
+  static let installedFamilies: [String] = {
+    guard let fonts = FcConfigGetFonts(nil, FcSetSystem)?.pointee else { return [] }
+    let patterns: UnsafeBufferPointer<OpaquePointer?> = UnsafeBufferPointer(
+      start: fonts.fonts, count: Int(fonts.nfont))
+    return Set(patterns.flatMap(families)).sorted()
+  }()
+
+  private let map: UnsafeMutablePointer<PangoFontMap>?
+  private let lock: UnsafeMutablePointer<GMutex> = .allocate(capacity: 1)
+
+  private init(config: OpaquePointer?) {
+    GLibLog.silence()
+    g_mutex_init(lock)
+    map = snowcast_font_map_new(config)
+  }
+
+  /// A file gets a configuration of its own, because Pango reads the shared one from background threads.
+  convenience init?(file path: String) {
+    guard let config = FcInitLoadConfigAndFonts() else { return nil }
+    defer { FcConfigDestroy(config) }
+    guard FcConfigAppFontAddFile(config, path) != 0,
+      let fonts = FcConfigGetFonts(config, FcSetApplication)?.pointee, fonts.nfont > 0
+    else { return nil }
+    let first: String? = Self.families(of: fonts.fonts[0]).first
+    for pattern in UnsafeBufferPointer(start: fonts.fonts, count: Int(fonts.nfont))
+    where Self.families(of: pattern).first == first {
+      FcPatternDel(pattern, FC_FAMILY)
+      FcPatternAddString(pattern, FC_FAMILY, Self.fileFamily)
+    }
+    self.init(config: config)
+  }
+
+  deinit {
+    g_object_unref(map)
+    g_mutex_clear(lock)
+    lock.deallocate()
+  }
+
+  /// Pango's font map, and everything made from it, may be used by only one thread at a time.
+  func withMap<Result>(_ body: (UnsafeMutablePointer<PangoFontMap>?) -> Result) -> Result {
+    g_mutex_lock(lock)
+    defer { g_mutex_unlock(lock) }
+    return body(map)
+  }
+
+  private static func families(of pattern: OpaquePointer?) -> [String] {
+    var names: [String] = []
+    var name: UnsafeMutablePointer<FcChar8>?
+    while FcPatternGetString(pattern, FC_FAMILY, Int32(names.count), &name) == FcResultMatch, let name {
+      names.append(String(cString: name))
+    }
+    return names
+  }
+}

@@ -1,0 +1,67 @@
+import SnowcastCore
+
+/// An installed font family, or a font file.
+package struct Typeface: Sendable, Hashable {
+  /// Inter, or its fallbacks where it is not installed.
+  package static let standard: Typeface = Typeface(family: "Inter", ownFonts: nil)
+
+  private static let generics: [String] = [
+    "sans-serif", "sans", "serif", "monospace", "cursive", "fantasy", "system-ui",
+  ]
+  private static let byteLimit: Int = 200_000_000
+
+  let family: String
+  private let ownFonts: FontCollection?
+  /// Tells one file, and one version of it, from another.
+  private var contentHash: Int = 0
+
+  var fonts: FontCollection { ownFonts ?? .installed }
+
+  package static func family(_ name: String) throws(SnowcastError) -> Typeface {
+    let folded: (String) -> String = { $0.lowercased().filter { !$0.isWhitespace } }
+    let wanted: String = folded(name)
+    let choices: [String] = generics + FontCollection.installedFamilies
+    if let match = choices.first(where: { folded($0) == wanted }) {
+      return Typeface(family: match, ownFonts: nil)
+    }
+    let hint: String =
+      NearMiss.nearest(to: name, in: choices).map { "did you mean '\($0)'?" }
+      ?? "give the path of a font file, or a name that 'fc-list : family' prints"
+    throw .badInput("the font '\(name)' is not installed; \(hint)")
+  }
+
+  package static func file(_ path: String) throws(SnowcastError) -> Typeface {
+    let bytes: [UInt8] = try InputFile.read(path, as: "font", limit: byteLimit)
+    if bytes.has("wOF", at: 0) {
+      throw .badInput("the font '\(path)' is a WOFF web font; use its TTF or OTF version")
+    }
+    guard ["\0\u{1}\0\0", "OTTO", "true", "ttcf"].contains(where: { bytes.has($0, at: 0) }) else {
+      throw .badInput("the font '\(path)' is not a TTF, OTF or TTC file")
+    }
+    guard hasAllTables(bytes), let fonts = FontCollection(file: path) else {
+      throw .badInput("the font '\(path)' is damaged or cut off")
+    }
+    var hasher: Hasher = Hasher()
+    bytes.withUnsafeBytes { hasher.combine(bytes: $0) }
+    return Typeface(family: FontCollection.fileFamily, ownFonts: fonts, contentHash: hasher.finalize())
+  }
+
+  package static func == (a: Typeface, b: Typeface) -> Bool {
+    a.family == b.family && a.contentHash == b.contentHash
+  }
+
+  package func hash(into hasher: inout Hasher) {
+    hasher.combine(family)
+    hasher.combine(contentHash)
+  }
+
+  /// FreeType opens a font whose last tables are cut off, and then draws nothing.
+  private static func hasAllTables(_ bytes: [UInt8]) -> Bool {
+    let start: Int = bytes.has("ttcf", at: 0) ? bytes.bigEndian(at: 12, length: 4) : 0
+    return (0..<bytes.bigEndian(at: start + 4, length: 2)).allSatisfy { table in
+      let record: Int = start + 12 + 16 * table
+      return bytes.bigEndian(at: record + 8, length: 4) + bytes.bigEndian(at: record + 12, length: 4)
+        <= bytes.count
+    }
+  }
+}
