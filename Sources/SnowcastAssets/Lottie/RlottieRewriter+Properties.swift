@@ -90,7 +90,7 @@ extension RlottieRewriter {
     let numbers: [Double] = source.numbers
     switch kind {
     case .number(let range):
-      return numbers.first.map { JSON([$0.limited(to: range)]) }
+      return numbers.first.map { .number($0.limited(to: range)) }
     case .point:
       guard let x = numbers.first else { return nil }
       return JSON([x, numbers.dropFirst().first ?? x].map { $0.limited(to: -1e6...1e6) })

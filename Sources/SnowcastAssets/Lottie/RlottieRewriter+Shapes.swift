@@ -129,6 +129,6 @@ extension RlottieRewriter {
   }
 
   private func largest(_ property: JSON) -> Double {
-    property["k"].elements.flatMap { $0.numbers + $0["s"].numbers + $0["e"].numbers }.max() ?? 0
+    values(of: property).flatMap(\.numbers).max() ?? 0
   }
 }

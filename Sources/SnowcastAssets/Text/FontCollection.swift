@@ -51,6 +51,20 @@ final class FontCollection: @unchecked Sendable {
     return body(map)
   }
 
+  /// The family that a generic name stands for. Left generic, it would lose to the named fallbacks.
+  static func family(for generic: String) -> String {
+    guard let pattern = FcPatternCreate() else { return generic }
+    defer { FcPatternDestroy(pattern) }
+    FcPatternAddString(pattern, FC_FAMILY, generic)
+    FcPatternAddString(pattern, FC_LANG, "en")
+    FcConfigSubstitute(nil, pattern, FcMatchPattern)
+    FcDefaultSubstitute(pattern)
+    var result: FcResult = FcResultMatch
+    guard let match = FcFontMatch(nil, pattern, &result) else { return generic }
+    defer { FcPatternDestroy(match) }
+    return families(of: match).first ?? generic
+  }
+
   private static func families(of pattern: OpaquePointer?) -> [String] {
     var names: [String] = []
     var name: UnsafeMutablePointer<FcChar8>?

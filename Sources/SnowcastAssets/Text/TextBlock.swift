@@ -3,7 +3,7 @@ import SnowcastCore
 /// Plain text, laid out once and drawn at any scale. Safe on any thread.
 package struct TextBlock: Sendable {
   /// Longer text is cut short, in Unicode code points.
-  package static let lengthLimit: Int = 10_000
+  package static let lengthLimit: Int = 5000
 
   /// The tight logical box of the lines, in points.
   package let size: SIMD2<Double>

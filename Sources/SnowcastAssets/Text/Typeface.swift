@@ -22,7 +22,8 @@ package struct Typeface: Sendable, Hashable {
     let wanted: String = folded(name)
     let choices: [String] = generics + FontCollection.installedFamilies
     if let match = choices.first(where: { folded($0) == wanted }) {
-      return Typeface(family: match, ownFonts: nil)
+      return Typeface(
+        family: generics.contains(match) ? FontCollection.family(for: match) : match, ownFonts: nil)
     }
     let hint: String =
       NearMiss.nearest(to: name, in: choices).map { "did you mean '\($0)'?" }
