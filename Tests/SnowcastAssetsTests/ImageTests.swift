@@ -62,7 +62,9 @@ struct ImageTests {
       $0 % 4 == 3 ? straight[$0] : UInt8((Int(straight[$0]) * Int(straight[$0 | 3]) + 127) / 255)
     }
     let gap = differences(try PictureFile.open(folder[name]).whole().bytes, expected)
-    #expect(gap.largest <= (name == "a.png" ? 1 : 5) && gap.mean < 1)
+    // libavcodec enlarges subsampled black ink half a pixel away from where libjpeg does.
+    let slack = options.contains("CMYK -sampling") ? 3 : 1
+    #expect(gap.largest <= (name == "a.png" ? 1 : 5) * slack && gap.mean < Double(slack), "\(gap)")
   }
 
   @Test(arguments: ["png", "jpg", "webp"]) func refusesEveryCutOffCopy(type: String) throws {

@@ -71,6 +71,31 @@ struct LottieTests {
     #expect([bitmap[10, 50], bitmap[60, 50]] == [.zero, blue])
   }
 
+  @Test func mattesAShapeAwayFromTheCorner() throws {
+    let matte = ##"{"ty":1,"sc":"#ffffff","sw":50,"sh":100,"td":1}"##
+    let path = try file(matte + "," + Self.slider.dropLast() + #","tt":1}"#)
+    let bitmap = try PictureFile.open(path).whole(at: 0.5)
+    #expect([bitmap[47, 50], bitmap[52, 50]] == [red, .zero])
+  }
+
+  @Test(arguments: [
+    (#""mode":"a""#, 255, 0), (#""mode":"a","inv":true"#, 0, 255), (#""mode":"s""#, 0, 255),
+    (#""mode":"s","inv":true"#, 255, 0), (#""mode":"a","o":{"k":40}"#, 102, 0),
+  ])
+  func appliesMasks(keys: String, inside: Int, outside: Int) throws {
+    let mask = #"{\#(keys),"pt":{"k":{"v":[[20,20],[60,20],[60,60],[20,60]]}}}"#
+    let path = try file(##"{"ty":1,"sc":"#ff0000","sw":100,"sh":100,"masksProperties":[\##(mask)]}"##)
+    let bitmap = try PictureFile.open(path).whole()
+    #expect(abs(Int(bitmap[40, 40].w) - inside) <= 2 && Int(bitmap[80, 80].w) == outside)
+  }
+
+  @Test func keepsColourAndOpacityStopsApart() throws {
+    let stops = "[0,1,0,0, 1,0,0,1, 0,0, 0.5,1, 1,0]"
+    let fill = #"{"ty":"gf","t":1,"s":{"k":[0,0]},"e":{"k":[100,0]},"g":{"p":2,"k":{"k":\#(stops)}}}"#
+    let path = try file(#"{"ty":4,"shapes":[{"ty":"rc","p":{"k":[50,50]},"s":{"k":[100,100]}},\#(fill)]}"#)
+    #expect(isNear(try PictureFile.open(path).whole()[50, 50], SIMD4(127, 0, 127, 255), within: 5))
+  }
+
   @Test func loadsHoweverItWasSaved() throws {
     let text = json(Self.slider)
     let expected = try PictureFile.open(folder.write("a/é.json", text)).whole()

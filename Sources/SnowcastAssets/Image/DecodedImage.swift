@@ -12,16 +12,12 @@ final class DecodedImage {
   private var components: [AVComponentDescriptor] = []
   private var planes: [UnsafePointer<UInt8>?] = []
   private var strides: [Int32] = []
-  /// The channels that are stored at the size of chroma.
-  private let subsampled: ClosedRange<Int>
   private(set) var size: PixelSize = PixelSize(width: 0, height: 0)
   private(set) var model: Model = .rgb
   private(set) var profile: [UInt8] = []
 
   /// Nil when the stream is damaged.
-  init?(_ container: ImageContainer, kind: FileKind) {
-    let stream: [UInt8] = container.stream
-    subsampled = container.isBlackSubsampled ? 1...3 : 1...2
+  init?(_ stream: [UInt8], kind: FileKind) {
     let codec: UnsafePointer<AVCodec>? = avcodec_find_decoder(
       kind == .png ? AV_CODEC_ID_PNG : kind == .jpeg ? AV_CODEC_ID_MJPEG : AV_CODEC_ID_WEBP)
     context = avcodec_alloc_context3(codec)
@@ -76,7 +72,7 @@ final class DecodedImage {
     }
     row.update(repeating: SIMD4(repeating: .max))
     for channel in 0..<Int(layout.nb_components) {
-      let isChroma: Bool = subsampled.contains(channel) && layout.log2_chroma_w + layout.log2_chroma_h > 0
+      let isChroma: Bool = (channel == 1 || channel == 2) && layout.log2_chroma_w + layout.log2_chroma_h > 0
       let line: [UInt16] = isChroma ? chroma(channel, row: y) : samples(channel, row: y, count: size.width)
       if model == .grey {
         for x in row.indices {

@@ -31,7 +31,6 @@ extension ImageContainer {
         size.height = segment.bigEndian(at: 5, length: 2)
         size.width = segment.bigEndian(at: 7, length: 2)
         guard segment.count >= 22, segment[9] == 4 else { break }
-        isBlackSubsampled = segment[20] != segment[11]
         inkNames = (0..<4).map { segment[10 + 3 * $0] }
         for index in 0..<4 { segment[10 + 3 * index] = UInt8(index + 1) }
       case 0xDA:

@@ -12,8 +12,6 @@ struct ImageContainer {
   var exif: [UInt8] = []
   var profile: [UInt8] = []
   var inks: Inks?
-  /// Whether the black ink has fewer samples than the first channel.
-  var isBlackSubsampled: Bool = false
   /// The 8-bit grey level that stands for transparent.
   var transparentGrey: Int?
   var isAnimated: Bool = false

@@ -11,7 +11,7 @@ struct RasterPicture: Picture {
 
   init(_ source: PictureSource) throws(SnowcastError) {
     let container: ImageContainer = try ImageContainer(source)
-    guard let image = DecodedImage(container, kind: source.kind), image.size == container.size else {
+    guard let image = DecodedImage(container.stream, kind: source.kind), image.size == container.size else {
       throw source.error("is damaged, or uses a kind of compression that cannot be decoded")
     }
     let embedded: [UInt8] = container.profile.isEmpty ? image.profile : container.profile

@@ -26,6 +26,7 @@ extension RlottieRewriter {
       if let matte, !isMatte {
         result.layers.append(try self.layer(matte, draws: true, among: byIndex, in: &result))
         if matte["tt"].isTrue { note("a matte on a matte") }
+        rewritten = precomposed(rewritten)
         rewritten["tt"] = .number(Double(mode))
       }
       result.layers.append(rewritten)
@@ -52,12 +53,7 @@ extension RlottieRewriter {
     composition.cost += 1
     guard draws else { return result }
     noteLookOf(layer)
-    let masks: [JSON] = layer["masksProperties"].elements.compactMap(mask)
-    if !masks.isEmpty {
-      result["hasMask"] = .bool(true)
-      result["masksProperties"] = .array(masks)
-      composition.cost += Double(masks.count)
-    }
+    composition.cost += Double(addMasks(of: layer, to: &result))
     let id: String = layer["refId"].identifier ?? ""
     switch layer["ty"].integer {
     case 0:
@@ -100,6 +96,18 @@ extension RlottieRewriter {
     return result
   }
 
+  /// rlottie loses a matted layer unless it is a precomposition, so other content is moved into one.
+  private func precomposed(_ layer: JSON) -> JSON {
+    guard layer["ty"].integer != 0 else { return layer }
+    let contentKeys: Set<String> = ["ty", "shapes", "sw", "sh", "sc"]
+    let frame: JSON = ["ddd": 0, "ks": [:], "ip": layer["ip"], "op": layer["op"]]
+    let id: JSON = .string("matted \(assets.count)")
+    assets.append([
+      "id": id, "layers": [.object(frame.members + layer.members.filter { contentKeys.contains($0.key) })],
+    ])
+    return .object([("ty", 0), ("refId", id)] + layer.members.filter { !contentKeys.contains($0.key) })
+  }
+
   private func length(_ value: JSON) -> JSON { .number((value.number ?? 0).limited(to: 0...1e6).rounded()) }
 
   private func addTiming(of layer: JSON, to result: inout JSON) {
@@ -140,23 +148,5 @@ extension RlottieRewriter {
         effect["ty"].integer.flatMap { Self.effectNames[$0] } ?? effect["nm"].string ?? "unnamed"
       note("the effect '\(name.prefix(40))'")
     }
-  }
-
-  private func mask(_ mask: JSON) -> JSON? {
-    let mode: String = mask["mode"].string ?? "a"
-    guard mode != "n", let outline = property(mask["pt"], as: .path(closed: true)) else { return nil }
-    if isEverNonzero(mask["x"]) { note("mask expansion") }
-    if isEverNonzero(mask["f"]) { note("mask feather") }
-    // Lighten and darken differ from add and intersect only where masks are partly transparent.
-    if mode == "l" || mode == "d", values(of: mask["o"]).contains(where: { $0.numbers.first != 100 }) {
-      note("lighten or darken on a partly transparent mask")
-    }
-    var result: JSON = [
-      "mode": .string(["s": "s", "i": "i", "d": "i", "f": "f"][mode] ?? "a"),
-      "inv": .bool(mask["inv"].isTrue),
-      "pt": outline,
-    ]
-    copy(["o": .percentage], from: mask, to: &result)
-    return result
   }
 }

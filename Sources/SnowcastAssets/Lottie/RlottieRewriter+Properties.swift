@@ -100,8 +100,7 @@ extension RlottieRewriter {
       let top: Double = numbers.contains { $0 > 2 } ? 255 : 1
       return JSON(numbers.prefix(3).map { ($0 / top).limited(to: 0...1) })
     case .gradient(let stops):
-      guard stops > 0, numbers.count >= 4 * stops else { return nil }
-      return JSON(numbers.dropLast(numbers.count % 2).map { $0.limited(to: 0...1) })
+      return GradientStops(numbers, colorCount: stops).map { JSON($0.numbers) }
     case .path(let closed):
       let path: JSON = source.elements.first ?? source
       guard case .array(let vertices) = path["v"] else { return nil }

@@ -96,11 +96,17 @@ extension RlottieRewriter {
     copy(["o": .percentage, "c": .color], from: shape, to: &item)
     if type == "gf" || type == "gs" {
       let stops: Int = shape["g"]["p"].integer ?? 0
-      guard let colors = property(shape["g"]["k"], as: .gradient(stops: stops)) else {
-        throw document.source.error("has a damaged gradient in its layer '\(layerName)'")
+      let counts: Set<Int?> = Set(
+        values(of: shape["g"]["k"]).map { GradientStops($0.numbers, colorCount: stops)?.count })
+      guard counts.count == 1, let count = counts.first ?? nil,
+        let colors = property(shape["g"]["k"], as: .gradient(stops: stops))
+      else {
+        throw document.source.error(
+          "has a gradient in its layer '\(layerName)' that is damaged or has over \(GradientStops.limit) stops"
+        )
       }
       item["t"] = choice(shape["t"], upTo: 2)
-      item["g"] = ["p": .number(Double(stops)), "k": colors]
+      item["g"] = ["p": .number(Double(count)), "k": colors]
       copy(["s": .point, "e": .point, "h": .number(-99...99), "a": .scalar], from: shape, to: &item)
     }
     guard type == "st" || type == "gs" else {

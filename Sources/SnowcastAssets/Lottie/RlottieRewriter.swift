@@ -26,7 +26,7 @@ final class RlottieRewriter {
   let slots: [String: JSON]
   /// The layer being rewritten, for notes.
   var layerName: String = ""
-  private(set) var assets: [JSON] = []
+  var assets: [JSON] = []
   private let sources: [String: JSON]
   private var finished: [String: Composition] = [:]
   private var open: Set<String> = []

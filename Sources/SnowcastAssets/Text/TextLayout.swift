@@ -47,7 +47,8 @@ final class TextLayout: @unchecked Sendable {
       cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF)
       pango_cairo_context_set_font_options(context, options)
       pango_context_set_round_glyph_positions(context, 0)
-      pango_context_set_language(context, pango_language_from_string(fallback.language))
+      // Pango asks the environment about any script that the language lacks, and an unknown one lacks none.
+      pango_context_set_language(context, pango_language_from_string("xx"))
       pango_font_description_set_family(font, fallback.families)
       pango_font_description_set_absolute_size(font, Self.unitsPerEm)
       pango_font_description_set_weight(font, PangoWeight(UInt32(min(max(style.weight, 100), 900))))
