@@ -5,6 +5,12 @@ import SnowcastCore
 final class DecodedImage {
   enum Model { case grey, rgb, fullRangeYCC, limitedRangeYCC }
 
+  /// Some complaints about damage name no decoder, so a decoder's own log level does not cover them.
+  private static let isDefaultLogSilent: Bool = {
+    av_log_set_level(AV_LOG_QUIET)
+    return true
+  }()
+
   private var context: UnsafeMutablePointer<AVCodecContext>?
   private var packet: UnsafeMutablePointer<AVPacket>? = av_packet_alloc()
   private var frame: UnsafeMutablePointer<AVFrame>? = av_frame_alloc()
@@ -28,8 +34,8 @@ final class DecodedImage {
     context.pointee.thread_count = 1
     // The decoder counts the padding of its rows.
     context.pointee.max_pixels = Int64(Limits.imagePixels + Limits.imagePixels / 10)
-    // Silences this decoder alone, and leaves the process's log level to its owner.
     context.pointee.log_level_offset = 100
+    _ = Self.isDefaultLogSilent
     guard avcodec_open2(context, codec, nil) >= 0, av_new_packet(packet, Int32(clamping: stream.count)) >= 0
     else { return nil }
     packet.pointee.data.update(from: stream, count: stream.count)

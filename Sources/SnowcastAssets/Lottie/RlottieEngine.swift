@@ -27,7 +27,7 @@ final class RlottieEngine: LottieEngine {
     firstTick = rewriter.ticks(document.firstFrame).rounded()
     // Layers are gone at the out point itself.
     lastTick = max((document.duration * ticksPerSecond).rounded(.down) - 1, 0)
-    state = Mutex((RlottieImages(document.images, scales: main.imageScales), nil))
+    state = Mutex((RlottieImages(of: document, scales: main.imageScales), nil))
     let trial: RlottieModel = model(
       region: Rect(size: document.size), size: PixelSize(width: 1, height: 1), images: "")
     guard trial.loads else { throw document.source.error("is not a Lottie animation that can be drawn") }
@@ -46,7 +46,7 @@ final class RlottieEngine: LottieEngine {
       }
       return state.latest?.model.draw(frame: tick, size: canvas) ?? Bitmap(blank: canvas)
     }
-    return Resampler.resample(frame, region: .unit, to: size)
+    return frame.size == size ? frame : Resampler.halved(frame)
   }
 
   private func model(region: Rect, size: PixelSize, images: String) -> RlottieModel {

@@ -6,13 +6,16 @@ struct RlottieImages {
   private static let pixelBudget: Double = 48_000_000
 
   private let images: [(id: String, image: LottieDocument.Image, scale: Double)]
+  /// In the animation's units. An image that is enlarged beyond this gains no more detail.
+  private let longestSide: Double
   private var latest: (zoom: Double, text: String)?
 
   var isEmpty: Bool { images.isEmpty }
 
-  init(_ images: [String: LottieDocument.Image], scales: [String: Double]) {
-    self.images = scales.sorted { $0.key < $1.key }.compactMap { id, scale in
-      images[id].map { (id, $0, scale) }
+  init(of document: LottieDocument, scales: [String: Double]) {
+    longestSide = 4 * document.size.max()
+    images = scales.sorted { $0.key < $1.key }.compactMap { id, scale in
+      document.images[id].map { (id, $0, scale) }
     }
   }
 
@@ -24,7 +27,7 @@ struct RlottieImages {
     if let latest, latest.zoom == stepped { return latest.text }
     let sizes: [SIMD2<Double>] = images.map { entry in
       let size: SIMD2<Double> = entry.image.frame.size * entry.scale * stepped
-      return size * min(1, 4096 / size.max())
+      return size * min(1, min(longestSide * stepped, 4096) / size.max())
     }
     let share: Double = min(1, (Self.pixelBudget / sizes.reduce(1) { $0 + $1.x * $1.y }).squareRoot())
     var text: String = ""

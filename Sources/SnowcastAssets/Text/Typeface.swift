@@ -1,4 +1,5 @@
 import SnowcastCore
+import Synchronization
 
 /// An installed font family, or a font file.
 package struct Typeface: Sendable, Hashable {
@@ -9,6 +10,9 @@ package struct Typeface: Sendable, Hashable {
     "sans-serif", "sans", "serif", "monospace", "cursive", "fantasy", "system-ui",
   ]
   private static let byteLimit: Int = 200_000_000
+
+  /// Pango and Cairo keep part of a collection after it is released, so each version of a file gets only one.
+  private static let opened: Mutex<[Int: FontCollection]> = Mutex([:])
 
   let family: String
   private let ownFonts: FontCollection?
@@ -39,12 +43,18 @@ package struct Typeface: Sendable, Hashable {
     guard ["\0\u{1}\0\0", "OTTO", "true", "ttcf"].contains(where: { bytes.has($0, at: 0) }) else {
       throw .badInput("the font '\(path)' is not a TTF, OTF or TTC file")
     }
-    guard hasAllTables(bytes), let fonts = FontCollection(file: path) else {
-      throw .badInput("the font '\(path)' is damaged or cut off")
-    }
+    let damaged: SnowcastError = .badInput("the font '\(path)' is damaged or cut off")
+    guard hasAllTables(bytes) else { throw damaged }
     var hasher: Hasher = Hasher()
+    hasher.combine(path)
     bytes.withUnsafeBytes { hasher.combine(bytes: $0) }
-    return Typeface(family: FontCollection.fileFamily, ownFonts: fonts, contentHash: hasher.finalize())
+    let key: Int = hasher.finalize()
+    let fonts: FontCollection? = opened.withLock { opened in
+      opened[key] = opened[key] ?? FontCollection(file: path)
+      return opened[key]
+    }
+    guard let fonts else { throw damaged }
+    return Typeface(family: FontCollection.fileFamily, ownFonts: fonts, contentHash: key)
   }
 
   package static func == (a: Typeface, b: Typeface) -> Bool {
