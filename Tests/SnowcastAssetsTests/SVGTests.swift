@@ -71,6 +71,22 @@ struct SVGTests {
     #expect(styled.warnings.first?.contains("linked style sheets") == true)
   }
 
+  @Test func includesNoOtherFile() throws {
+    let part = try folder.write("part.xml", svg(halves))
+    let entity = "<!DOCTYPE svg [<!ENTITY part SYSTEM 'file://\(part)'>]>" + svg("&part;")
+    let include = svg("<include xmlns='http://www.w3.org/2001/XInclude' href='file://\(part)'/>")
+    for text in [entity, include] {
+      let path = try folder.write("art/a.svg", text)
+      #expect(((try? PictureFile.open(path))?.whole().coverage ?? 0) == 0)
+    }
+  }
+
+  @Test(arguments: ["png", "jpg"]) func drawsEmbeddedImages(type: String) throws {
+    let url = DataURL.text(for: try folder.run("convert -size 2x1 xc:red \(type):-"), type: "image/unknown")
+    #expect(isNear(try PictureFile.open(linking(url)).whole()[10, 5], red, within: 2))
+    #expect(refusal(try linking(String(url.dropLast(24)))).contains("cut off"))
+  }
+
   @Test func refusesWebAddresses() throws {
     let owner = try PictureSource(path: linking(""))
     let error = #expect(throws: SnowcastError.self) {

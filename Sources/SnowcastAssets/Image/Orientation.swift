@@ -18,6 +18,8 @@ struct Orientation {
     if (1...8).contains(stored) { value = stored }
   }
 
+  var isUpright: Bool { value == 1 }
+
   func upright(_ stored: PixelSize) -> PixelSize {
     value > 4 ? PixelSize(width: stored.height, height: stored.width) : stored
   }

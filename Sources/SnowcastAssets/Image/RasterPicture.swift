@@ -5,6 +5,8 @@ struct RasterPicture: Picture {
   let bitmap: Bitmap
   let warnings: [String]
   let files: [String]
+  /// Whether the file looks right with no orientation or colour conversion applied.
+  let isPlain: Bool
 
   var naturalSize: SIMD2<Double> { bitmap.size.vector }
   var duration: Double? { nil }
@@ -28,6 +30,7 @@ struct RasterPicture: Picture {
     bitmap = RowConverter(image: image, container: container, profile: profile).bitmap()
     warnings = notes.map(source.message)
     files = source.files
+    isPlain = embedded.isEmpty && space != .cmyk && Orientation(exif: container.exif).isUpright
   }
 
   func draw(region: Rect, size: PixelSize, time: Double) -> Bitmap {

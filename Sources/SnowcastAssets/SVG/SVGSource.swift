@@ -73,6 +73,9 @@ struct SVGSource {
       throw owner.error("has more than the limit of \(Limits.imagePixels / 1_000_000) megapixels of images")
     }
     warnings += image.warnings
+    if (image as? RasterPicture)?.isPlain == true, source.kind != .webp {
+      return DataURL.text(for: source.bytes, type: source.kind == .png ? "image/png" : "image/jpeg")
+    }
     return DataURL.text(
       for: CairoSurface(image.draw(region: .unit, size: size, time: 0)).png(), type: "image/png")
   }
