@@ -9,6 +9,7 @@ public struct PixelSize: Sendable, Hashable, CustomStringConvertible {
   }
 
   package var area: Int { width * height }
+  package var vector: SIMD2<Double> { SIMD2(Double(width), Double(height)) }
 
   public var description: String { "\(width)x\(height)" }
 }

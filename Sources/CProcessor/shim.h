@@ -1,0 +1,28 @@
+#include <stdbool.h>
+
+#if defined(__x86_64__)
+#include <cpuid.h>
+
+/// Whether the CPU and the kernel support everything that -march=x86-64-v3 may use.
+static inline bool processor_has_avx2(void) {
+  unsigned a, b, c, d;
+  const unsigned basic = bit_OSXSAVE | bit_AVX | bit_FMA | bit_MOVBE | bit_F16C | bit_POPCNT | bit_SSE4_2;
+  const unsigned extended = bit_AVX2 | bit_BMI | bit_BMI2;
+  if (!__get_cpuid(1, &a, &b, &c, &d) || (c & basic) != basic) return false;
+  if (!__get_cpuid(0x80000001, &a, &b, &c, &d) || !(c & bit_LZCNT)) return false;
+  if (!__get_cpuid_count(7, 0, &a, &b, &c, &d) || (b & extended) != extended) return false;
+  __asm__ volatile("xgetbv" : "=a"(a), "=d"(d) : "c"(0));
+  return (a & 6) == 6;
+}
+#else
+static inline bool processor_has_avx2(void) { return false; }
+#endif
+
+#if defined(__AVX2__)
+#include <immintrin.h>
+
+/// The intrinsic is a macro, which Swift cannot import.
+static inline __m256i avx2_gather(const unsigned *table, __m256i indices) {
+  return _mm256_i32gather_epi32((const int *)table, indices, 4);
+}
+#endif

@@ -1,0 +1,93 @@
+/// Sprites from their outlines. However a sprite is blurred or widened to survive sampling, its alpha falls
+/// by as much as its area grows: light is spread, never added. So a flake smaller than a pixel fades
+/// instead of twinkling.
+extension Sprite {
+  /// The narrowest edge, in pixels, that does not alias.
+  @inlinable static var edgeWidth: Float { 1.4 }
+
+  /// A disc.
+  /// - Parameters:
+  ///   - softness: From 0 for a crisp edge to 1 for a fall-off that starts at the centre.
+  ///   - blur: The radius of the lens's circle of confusion.
+  @inlinable @inline(__always)
+  package static func round(
+    center: SIMD2<Float>, radius: Float, softness: Float, blur: Float, color: SIMD4<Float>
+  ) -> Sprite {
+    // The edge runs from d² = area − ramp to d² = area + ramp, and the sprite covers π × area.
+    let own: Float = radius * radius / (1 + softness)
+    let area: Float = max(1, own + blur * blur)
+    let ramp: Float = ramp(own: own, area: area, softness: softness, blur: blur)
+    let reach: Float = (area + ramp).squareRoot()
+    var color: SIMD4<Float> = color
+    color.w *= own / area
+    return Sprite(
+      center: center, reach: SIMD2(reach, reach), u: SIMD2(1 / reach, 0), v: SIMD2(0, 1 / reach),
+      color: color, hardness: (area + ramp) / (2 * ramp), kind: .round)
+  }
+
+  /// A disc whose radii are the vectors `x` and `y`, smeared over the vector `travel`.
+  @inlinable @inline(__always)
+  package static func ellipse(
+    center: SIMD2<Float>, x: SIMD2<Float>, y: SIMD2<Float>, softness: Float, blur: Float,
+    travel: SIMD2<Float>, color: SIMD4<Float>
+  ) -> Sprite {
+    // Second moments add under blurring. A line of length L has the moment of a disc with r² = L²/3.
+    let shrink: Float = 1 / (1 + softness)
+    let own: Float = (x.x * y.y - x.y * y.x).magnitude * shrink
+    var xx: Float = (x.x * x.x + y.x * y.x) * shrink + travel.x * travel.x / 3
+    var yy: Float = (x.y * x.y + y.y * y.y) * shrink + travel.y * travel.y / 3
+    let xy: Float = (x.x * x.y + y.x * y.y) * shrink + travel.x * travel.y / 3
+    let minor: Float = max(0, (xx + yy) / 2 - ((xx - yy) * (xx - yy) / 4 + xy * xy).squareRoot())
+    let width: Float = max(0.7, minor + blur * blur)
+    xx += width - minor
+    yy += width - minor
+    let area: Float = max(0.49, xx * yy - xy * xy).squareRoot()
+    let smear: Float = min(1, (travel.x * travel.x + travel.y * travel.y) / (4 * width))
+    let edge: Float = max(smear, ramp(own: minor, area: width, softness: softness, blur: blur) / width)
+    let grow: Float = (1 + edge).squareRoot()
+    let reach: SIMD2<Float> = SIMD2(xx.squareRoot(), yy.squareRoot()) * grow
+    let across: Float = reach.y / (area * grow * grow)
+    var color: SIMD4<Float> = color
+    color.w *= own / area
+    return Sprite(
+      center: center, reach: reach, u: SIMD2(across, -across * xy / yy), v: SIMD2(0, 1 / reach.y),
+      color: color, hardness: (1 + edge) / (2 * edge), kind: .ellipse)
+  }
+
+  /// A texture whose half-width and half-height are the vectors `x` and `y`.
+  @inlinable @inline(__always)
+  package static func texture(
+    _ texture: TextureHandle, center: SIMD2<Float>, x: SIMD2<Float>, y: SIMD2<Float>, blur: Float,
+    color: SIMD4<Float>
+  ) -> Sprite {
+    var (x, y, color): (SIMD2<Float>, SIMD2<Float>, SIMD4<Float>) = (x, y, color)
+    let (width, height): (Float, Float) = (max(1e-6, x.length), max(1e-6, y.length))
+    if width < 0.75 { (x, color.w) = (x * (0.75 / width), color.w * width / 0.75) }
+    if height < 0.75 { (y, color.w) = (y * (0.75 / height), color.w * height / 0.75) }
+    // Take the level with 0.75 to 1.5 texels a pixel. Seen edge on, a sprite keeps its longer side sharp.
+    var half: SIMD2<Float> = texture.size / 2
+    let density: SIMD2<Float> = half / SIMD2(max(0.75, width), max(0.75, height))
+    var texels: Float = min(density.max(), density.min() * 2) * max(1, blur * 1.5)
+    var level: UInt16 = 0
+    while texels > 1.5, level &+ 1 < texture.levelCount {
+      (texels, half, level) = (texels / 2, half / 2, level &+ 1)
+    }
+    let determinant: Float = x.x * y.y - x.y * y.x
+    if !(determinant.magnitude > 1e-4) { color.w = 0 }
+    // Filtering reaches up to a texel and a half past the edge.
+    let margin: SIMD2<Float> = 1 + 1.5 / half
+    let reach: SIMD2<Float> = SIMD2(
+      x.x.magnitude * margin.x + y.x.magnitude * margin.y, x.y.magnitude * margin.x + y.y.magnitude * margin.y
+    )
+    return Sprite(
+      center: center, reach: reach, u: SIMD2(y.y, -y.x) * (half.x / determinant),
+      v: SIMD2(-x.y, x.x) * (half.y / determinant), color: color, hardness: 1, kind: .texture,
+      level: texture.firstLevel &+ level)
+  }
+
+  @inlinable @inline(__always)
+  static func ramp(own: Float, area: Float, softness: Float, blur: Float) -> Float {
+    let blurred: Float = blur > 0 ? blur * (1.6 * own.squareRoot() + 0.12 * blur) : 0
+    return min(area, max(own * softness + blurred, edgeWidth * area.squareRoot(), area / 500))
+  }
+}

@@ -1,0 +1,37 @@
+/// Some rows of the frame being drawn: premultiplied sRGB in 8.8 fixed point, one plane a channel.
+///
+/// Each row has padding on both sides, so that kernels can work on whole vectors with no edge case.
+@usableFromInline
+package struct Band {
+  /// The value of full intensity.
+  @inlinable package static var one: UInt16 { 0xFF00 }
+
+  @usableFromInline package let memory: UnsafeMutablePointer<UInt16>
+  @usableFromInline package let width: Int
+  /// Words from a pixel's red to its green, from green to blue, and from blue to alpha.
+  @usableFromInline package let planeStride: Int
+  /// The frame's rows that it holds.
+  @usableFromInline package let top: Int
+  @usableFromInline package let bottom: Int
+  /// An opaque band neither reads nor writes its alpha plane.
+  @usableFromInline package let hasAlpha: Bool
+
+  package init(memory: UnsafeMutablePointer<UInt16>, width: Int, rows: Range<Int>, hasAlpha: Bool) {
+    self.memory = memory
+    self.width = width
+    planeStride = Self.planeStride(width: width)
+    top = rows.lowerBound
+    bottom = rows.upperBound
+    self.hasAlpha = hasAlpha
+  }
+
+  package static func wordCount(width: Int, rows: Int) -> Int { planeStride(width: width) * 4 * rows }
+
+  private static func planeStride(width: Int) -> Int { ((width + 31) & ~31) + 48 }
+
+  /// The red word of the pixel at frame coordinates.
+  @inlinable @inline(__always)
+  package func pixel(_ x: Int, _ y: Int) -> UnsafeMutablePointer<UInt16> {
+    memory + ((y &- top) &* planeStride &* 4 &+ 16 &+ x)
+  }
+}

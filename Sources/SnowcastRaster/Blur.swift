@@ -1,0 +1,58 @@
+import SnowcastCore
+
+/// The blurred outline of a bitmap, for glows and shadows.
+///
+/// A wide blur has no detail, so it is computed on a grid a third of its deviation apart, and is enlarged
+/// as it is drawn. That makes its cost independent of its radius.
+package struct Blur {
+  /// Only its alpha matters.
+  package let mask: Bitmap
+  /// What the mask covers, in the source's pixels.
+  package let region: Rect
+
+  /// - Parameter deviation: Of the Gaussian, in pixels.
+  package init(_ source: Bitmap, deviation: Double, gain: Double = 1) {
+    let step: Int = Int(saturating: deviation / 3).clamped(1, 4096)
+    let sigma: Float = Float((deviation / Double(step)).clamped(0.2, 6))
+    let reach: Int = Int(sigma * 3) + 1
+    let width: Int = (source.width + step - 1) / step + 2 * reach
+    let height: Int = (source.height + step - 1) / step + 2 * reach
+    var grid: [Float] = [Float](repeating: 0, count: width * height)
+    for y in 0..<source.height {
+      var (cell, left): (Int, Int) = ((y / step + reach) * width + reach, y * source.width)
+      let end: Int = left + source.width
+      while left < end {
+        var sum: UInt32 = 0
+        for pixel in source.pixels[left..<min(end, left + step)] { sum += pixel >> 24 }
+        grid[cell] += Float(sum)
+        (cell, left) = (cell + 1, left + step)
+      }
+    }
+    var weights: [Float] = (-reach...reach).map { PortableMath.decay(Float($0 * $0) / (2 * sigma * sigma)) }
+    let total: Float = weights.reduce(0, +) * Float(step)
+    weights = weights.map { $0 / total }
+    grid = Self.convolve(Self.convolve(grid, weights, stride: 1), weights, stride: width)
+    mask = Bitmap(
+      width: width, height: height,
+      pixels: grid.map { UInt32(($0 * Float(gain) + 0.5).clamped(0, 255)) << 24 })
+    region = Rect(
+      origin: SIMD2(repeating: Double(-reach * step)),
+      size: SIMD2(Double(width * step), Double(height * step)))
+  }
+
+  /// The clear margin keeps one row from bleeding into the next, so the grid is filtered as one long line.
+  private static func convolve(_ grid: [Float], _ weights: [Float], stride: Int) -> [Float] {
+    var result: [Float] = [Float](repeating: 0, count: grid.count)
+    result.withUnsafeMutableBufferPointer { result in
+      grid.withUnsafeBufferPointer { grid in
+        for (tap, weight) in weights.enumerated() {
+          let shift: Int = (tap - weights.count / 2) * stride
+          for i in max(0, -shift)..<min(grid.count, grid.count - shift) {
+            result[i] += grid[i &+ shift] * weight
+          }
+        }
+      }
+    }
+    return result
+  }
+}

@@ -1,0 +1,81 @@
+import SnowcastCore
+import SnowcastKernels
+
+/// A bitmap at a whole-pixel position, prepared for drawing many times.
+///
+/// It keeps only runs of 16-pixel blocks that hold something, and knows which are opaque. So scenery that
+/// fills a corner costs a corner, and a backdrop is copied, not blended.
+package struct Plate: Sendable {
+  private struct Run {
+    let x: Int32
+    var blocks: Int32
+    let isOpaque: Bool
+    let start: Int
+  }
+
+  private var pixels: [UInt32] = []
+  private var runs: [Run] = []
+  /// For each row, the index of its first run. One more entry ends the last row.
+  private var firstRuns: [Int] = [0]
+  private let size: PixelSize
+  private var isOpaque: Bool = true
+  package var x: Int
+  package var y: Int
+
+  package init(_ bitmap: Bitmap, x: Int = 0, y: Int = 0) {
+    (self.x, self.y, size) = (x, y, bitmap.size)
+    bitmap.pixels.withUnsafeBufferPointer { source in
+      for row in 0..<size.height {
+        for left in stride(from: 0, to: size.width, by: 16) {
+          let start: Int = row * size.width + left
+          append(UnsafeBufferPointer(rebasing: source[start..<start + min(16, size.width - left)]), at: left)
+        }
+        firstRuns.append(runs.count)
+      }
+    }
+  }
+
+  private mutating func append(_ block: UnsafeBufferPointer<UInt32>, at left: Int) {
+    var (some, every): (UInt32, UInt32) = (0, .max)
+    for pixel in block { (some, every) = (some | pixel, every & pixel) }
+    isOpaque = isOpaque && every >> 24 == 0xFF
+    guard some != 0 else { return }
+    let solid: Bool = block.count == 16 && every >> 24 == 0xFF
+    if runs.count > firstRuns[firstRuns.count - 1], let last = runs.last, last.isOpaque == solid,
+      Int(last.x + last.blocks * 16) == left
+    {
+      runs[runs.count - 1].blocks += 1
+    } else {
+      runs.append(Run(x: Int32(left), blocks: 1, isOpaque: solid, start: pixels.count))
+    }
+    pixels.append(contentsOf: block)
+    if block.count < 16 { pixels.append(contentsOf: repeatElement(0, count: 16 - block.count)) }
+  }
+
+  var rows: Range<Int> { y..<y + size.height }
+
+  func covers(_ frame: PixelSize) -> Bool {
+    isOpaque && x <= 0 && y <= 0 && x + size.width >= frame.width && y + size.height >= frame.height
+  }
+
+  /// True when only whole opaque blocks, which are copied, fall in the frame.
+  func replaces(_ frame: PixelSize) -> Bool { covers(frame) && x + size.width & ~15 >= frame.width }
+
+  func draw(_ mix: Mix, into band: Band, with kernels: any Kernels) {
+    let solid: Mix = mix.isPlain ? Mix(mode: .replace) : mix
+    pixels.withUnsafeBufferPointer { pixels in
+      guard let base = pixels.baseAddress else { return }
+      for row in rows.clamped(to: band.top..<band.bottom) {
+        for run in runs[firstRuns[row - y]..<firstRuns[row - y + 1]] {
+          let left: Int = x + Int(run.x)
+          let skipped: Int = max(0, -left / 16)
+          let blocks: Int = min(Int(run.blocks), (band.width - left + 15) / 16) - skipped
+          guard blocks > 0 else { continue }
+          kernels.blend(
+            base + run.start + skipped * 16, blocks: blocks, x: left + skipped * 16, y: row,
+            mix: run.isOpaque ? solid : mix, into: band)
+        }
+      }
+    }
+  }
+}
