@@ -1,0 +1,54 @@
+import SnowcastCore
+
+extension Node {
+  /// Block-style YAML that parses back to an equal node.
+  package var yaml: String { (block(indent: "") ?? [inline]).joined(separator: "\n") + "\n" }
+
+  /// On one line.
+  package var inline: String {
+    switch content {
+    case .null: "null"
+    case .scalar(let text): Self.scalar(text)
+    case .list(let items): "[\(items.map(\.inline).joined(separator: ", "))]"
+    case .map([]): "{}"
+    case .map(let entries):
+      "{ \(entries.map { "\(Self.scalar($0.key)): \($0.value.inline)" }.joined(separator: ", ")) }"
+    }
+  }
+
+  /// Nil for what reads best on one line.
+  private func block(indent: String) -> [String]? {
+    switch content {
+    case .list(let items) where items.contains { $0.entries != nil }:
+      items.flatMap { item in
+        let lines: [String] = item.block(indent: indent + "  ") ?? [indent + "  " + item.inline]
+        return [indent + "- " + lines[0].dropFirst(indent.count + 2)] + lines.dropFirst()
+      }
+    case .map(let entries) where !entries.isEmpty:
+      entries.flatMap { entry in
+        let head: String = indent + Self.scalar(entry.key) + ":"
+        return entry.value.block(indent: indent + "  ").map { [head] + $0 } ?? [
+          head + " " + entry.value.inline
+        ]
+      }
+    default: nil
+    }
+  }
+
+  private static func scalar(_ text: String) -> String {
+    let isPlain: Bool =
+      !["", "null", "-", "---", "..."].contains(text) && !text.hasPrefix("%")
+      && text.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "-_.%/".contains($0)) }
+    if isPlain { return text }
+    let escaped: [String] = text.unicodeScalars.map {
+      switch $0.value {
+      case 0x22, 0x5C: "\\\($0)"
+      case 0x0A: "\\n"
+      case 0..<0x20, 0x7F..<0xA0, 0x2028, 0x2029, 0xFEFF, 0xFFFE, 0xFFFF:
+        "\\u" + String($0.value + 0x1_0000, radix: 16).dropFirst()
+      default: String($0)
+      }
+    }
+    return "\"\(escaped.joined())\""
+  }
+}

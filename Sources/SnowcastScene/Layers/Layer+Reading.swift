@@ -1,0 +1,75 @@
+import SnowcastCore
+
+/// A layer's own keys and those of its type sit side by side in one map.
+extension Layer {
+  package init(reading node: Node, _ reader: Reader) throws(Mistake) {
+    guard let entries = node.entries else { throw .expected(Self.form.name, found: node) }
+    guard let name = node["type"] else {
+      let which: String = node["id"].map { "layer \($0.summary)" } ?? "a layer"
+      throw Mistake("\(which) needs a 'type': \(LayerType.form.name)")
+    }
+    self.init()
+    do { content = try LayerType(reading: name, reader).empty } catch {
+      reader.report("type: \(error.message)", at: name.place)
+      return
+    }
+    read(entries.filter { $0.key != "type" }, reader, at: node.place, isPatch: false)
+    for patch in [portrait, square, landscape] {
+      var copy: Layer = self
+      if let patch { copy.apply(patch, reader) }
+    }
+  }
+
+  package var node: Node {
+    let own: [Node.Entry] = entries
+    let name: [Node.Entry] = own.filter { $0.key == "id" } + [Node.Entry("type", content.type.node)]
+    return Node(
+      .map(name + own.filter { $0.key != "id" } + (content.record.node.entries ?? [])), at: origin.place)
+  }
+
+  package static var form: Form { .layer }
+
+  /// With the overrides for a frame of `size` in force.
+  package func adapted(to size: PixelSize) -> Layer {
+    let ratio: Double = Double(size.width) / Double(size.height)
+    var layer: Layer = self
+    if let patch = ratio > 1.2 ? landscape : ratio < 1 / 1.2 ? portrait : square {
+      layer.apply(patch, Reader())
+    }
+    return layer
+  }
+
+  private mutating func apply(_ patch: Overrides, _ reader: Reader) {
+    let fixed: [String] = ["id", "type", "layers", "portrait", "square", "landscape"]
+    for entry in patch.entries where fixed.contains(entry.key) {
+      reader.report("\(entry.key.quoted) cannot differ by the shape of the frame", at: entry.place)
+    }
+    read(patch.entries.filter { !fixed.contains($0.key) }, reader, at: origin.place, isPatch: true)
+  }
+
+  private mutating func read(_ entries: [Node.Entry], _ reader: Reader, at place: Place?, isPatch: Bool) {
+    let names: [String] = Self.keys.map(\.name)
+    reader.read(entries.filter { names.contains($0.key) }, into: &self, at: place, isPatch: isPatch)
+    func read<Value: Record>(_ value: Value) -> Value {
+      var value: Value = value
+      reader.read(
+        entries.filter { !names.contains($0.key) }, into: &value, at: place, others: names, isPatch: isPatch)
+      return value
+    }
+    content =
+      switch content {
+      case .gradient(let value): .gradient(read(value))
+      case .shape(let value): .shape(read(value))
+      case .emitter(let value): .emitter(read(value))
+      case .image(let value): .image(read(value))
+      case .lottie(let value): .lottie(read(value))
+      case .text(let value): .text(read(value))
+      case .clouds(let value): .clouds(read(value))
+      case .lightning(let value): .lightning(read(value))
+      case .progress(let value): .progress(read(value))
+      case .mountains(let value): .mountains(read(value))
+      case .firs(let value): .firs(read(value))
+      case .group(let value): .group(read(value))
+      }
+  }
+}

@@ -1,0 +1,94 @@
+import SnowcastCore
+
+/// One thing in a scene, and where and how it shows.
+public struct Layer: Sendable, Equatable {
+  public enum Blend: String, Sendable, CaseIterable {
+    case normal, add, screen, multiply
+  }
+
+  public var content: Content
+  public var id: String?
+  public var isHidden: Bool = false
+  public var isBackdrop: Bool?
+  public var when: DateRange?
+  public var position: Point?
+  public var anchor: Anchor = .center
+  public var offset: Point = .zero
+  public var width: Animated<Length>?
+  public var height: Animated<Length>?
+  public var usesSafeArea: Bool = false
+  public var pin: String?
+  public var rotation: Animated<Angle> = .constant(.zero)
+  public var scale: Animated<Double> = 1
+  public var opacity: Animated<Double> = 1
+  public var blend: Blend = .normal
+  public var glow: Glow?
+  public var shadow: Shadow?
+  public var transition: Transition?
+  public var exit: Transition?
+  public var portrait: Overrides?
+  public var square: Overrides?
+  public var landscape: Overrides?
+  package var origin: Origin = Origin()
+
+  /// - Parameter configure: Sets whatever else should differ from its default.
+  public init(_ id: String? = nil, _ content: Content, configure: (inout Layer) -> Void = { _ in }) {
+    (self.id, self.content) = (id, content)
+    configure(&self)
+  }
+
+  /// What messages call it.
+  package var name: String { id.map { "layer \($0.quoted)" } ?? "the \(content.type.rawValue) layer" }
+
+  /// The layers inside it, if it is a group.
+  package var children: [Layer] {
+    get { if case .group(let group) = content { group.layers } else { [] } }
+    set { if case .group = content { content = .group(Group(newValue)) } }
+  }
+}
+
+extension Layer.Blend: Choice {}
+
+extension Layer: Record {
+  package init() { self.init(nil, .group(Group())) }
+
+  package static let title: String = "layer"
+  package static let keys: [Key<Layer>] = [
+    Key("id", \.id, "Its name for `--set`, `extends`, `pin` and `land`. It also picks its random numbers."),
+    Key("hidden", \.isHidden, "Leaves it out."),
+    Key(
+      "backdrop", \.isBackdrop,
+      "`--background` and `--transparent` drop it. By default, true for a first layer that is a gradient over the whole frame."
+    ),
+    Key("when", \.when, "The days on which it shows."),
+    Key("position", \.position, "Where its anchor goes. By default, the same point of the frame."),
+    Key("anchor", \.anchor, "The point of it that `position` places, and that it turns and scales about."),
+    Key("offset", \.offset, "Added to `position`, so that one can be animated and the other overridden."),
+    Key(
+      "width", \.width, .positive,
+      "With only one of `width` and `height`, a picture or path keeps its proportions."),
+    Key("height", \.height, .positive, "See `width`."),
+    Key(
+      "safeArea", \.usesSafeArea,
+      "Lays it out in the part of the frame that notches and story overlays leave free."),
+    Key(
+      "pin", \.pin,
+      "The id of a layer to ride on. `position` and percentages then refer to that layer, and it moves, fades and hides with it."
+    ),
+    Key("rotation", \.rotation, "Clockwise."),
+    Key(
+      "scale", \.scale, .signedFactor,
+      "Enlarges it. On an emitter, it multiplies the particles' scale instead."),
+    Key("opacity", \.opacity, .fraction, "Of the layer as a whole."),
+    Key("blend", \.blend, "How it mixes with what is behind it."),
+    Key("glow", \.glow, "A halo behind it."),
+    Key("shadow", \.shadow, "A shadow behind it."),
+    Key("transition", \.transition, "Its entrance, in the intro or at the start of a one-shot clip."),
+    Key("exit", \.exit, "Its exit, at the end of a one-shot clip."),
+    Key("portrait", \.portrait, "Keys that differ in a frame more than 1.2 times as tall as wide."),
+    Key("square", \.square, "Keys that differ in a frame that is neither portrait nor landscape."),
+    Key("landscape", \.landscape, "Keys that differ in a frame more than 1.2 times as wide as tall."),
+  ]
+
+  package mutating func remember(_ place: Place?) { origin = Origin(place) }
+}

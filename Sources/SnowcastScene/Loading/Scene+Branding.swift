@@ -1,0 +1,97 @@
+import SnowcastCore
+
+/// The few changes that make any scene a brand's own.
+extension Scene {
+  /// Shows `file` in the layer with the id `logo`, which is added in the middle if there is none.
+  public mutating func setLogo(_ file: FilePath) {
+    let found: Bool = updateFirst(where: { $0.id == "logo" }) { layer in
+      layer.isHidden = false
+      switch layer.content {
+      case .image(let image):
+        layer.content = .image(Image(file) { ($0.fit, $0.color) = (image.fit, image.color) })
+      case .lottie(var lottie):
+        (lottie.source, lottie.images) = (file, [:])
+        layer.content = .lottie(lottie)
+      default: layer.content = .image(Image(file))
+      }
+    }
+    guard !found else { return }
+    layers.append(
+      Layer("logo", .image(Image(file))) {
+        ($0.position, $0.width, $0.height) = (.percent(50, 40), .percent(50), .percent(25))
+      })
+  }
+
+  /// Paints the layer with the id `logo` in one colour. False when the scene has no logo.
+  @discardableResult
+  public mutating func setLogoColor(_ color: Color) -> Bool {
+    updateFirst(where: { $0.id == "logo" && [.image, .lottie].contains($0.content.type) }) { layer in
+      if case .image(var image) = layer.content {
+        image.color = .constant(color)
+        layer.content = .image(image)
+      } else if case .lottie(var lottie) = layer.content {
+        lottie.color = .constant(color)
+        layer.content = .lottie(lottie)
+      }
+    }
+  }
+
+  /// Shows `words` in the text layer with the id `text` or `greeting`, else in the first, else in a new one.
+  public mutating func setText(_ words: String) {
+    let texts: [Layer] = allLayers.filter { $0.content.type == .text }
+    guard let target = texts.first(where: { $0.id == "text" || $0.id == "greeting" }) ?? texts.first else {
+      let size: Double = Double(min(design.width, design.height)) / 13
+      let text: Text = Text(words) { ($0.fontSize, $0.weight) = (.constant(size), 600) }
+      return layers.append(
+        Layer(nil, .text(text)) { ($0.position, $0.shadow) = (.percent(50, 62), Shadow()) })
+    }
+    updateFirst(where: { $0.id == target.id && $0.content.type == .text }) { layer in
+      guard case .text(var text) = layer.content else { return }
+      text.text = words
+      (layer.content, layer.isHidden) = (.text(text), false)
+    }
+  }
+
+  /// Sets every text layer in `font`.
+  public mutating func setFont(_ font: Font) {
+    updateAll { layer in
+      guard case .text(var text) = layer.content else { return }
+      text.font = font
+      layer.content = .text(text)
+    }
+  }
+
+  /// Puts a plain colour, or `.clear`, in place of the background and every backdrop layer.
+  public mutating func replaceBackdrop(with color: Color) {
+    background = .constant(color)
+    if let first = layers.first, first.isBackdrop == nil, first.content.type == .gradient,
+      [first.width, first.height].allSatisfy({ $0 == nil || $0 == .percent(100) })
+    {
+      layers[0].isBackdrop = true
+    }
+    updateAll {
+      if $0.isBackdrop == true { ($0.isHidden, $0.portrait, $0.square, $0.landscape) = (true, nil, nil, nil) }
+    }
+  }
+
+  package mutating func updateAll(_ change: (inout Layer) -> Void) {
+    func visit(_ layers: inout [Layer]) {
+      for index in layers.indices {
+        change(&layers[index])
+        visit(&layers[index].children)
+      }
+    }
+    visit(&layers)
+  }
+
+  @discardableResult
+  private mutating func updateFirst(where matches: (Layer) -> Bool, _ change: (inout Layer) -> Void) -> Bool {
+    var found: Bool = false
+    updateAll { layer in
+      guard !found, matches(layer) else { return }
+      found = true
+      change(&layer)
+    }
+    return found
+  }
+}

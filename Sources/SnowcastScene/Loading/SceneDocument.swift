@@ -1,0 +1,114 @@
+import Glibc
+import SnowcastCore
+
+/// A scene as it was written, with what it extends merged in. It can be changed by name before it is read.
+package struct SceneDocument: Sendable {
+  package var root: Node = Node(.map([]))
+  private var problems: [Problem] = []
+  private var paths: [String] = []
+
+  /// The keys that are used up before the scene is read.
+  package static let keys: [KeyDescription] = [
+    KeyDescription(
+      "extends", .text, "A preset or a scene file to start from. Layers and cells merge by `id`."),
+    KeyDescription(
+      "variables", .keys("names and their values"),
+      "Values to use anywhere as `${name}`, and to change with `--set`."),
+  ]
+
+  package init(file path: String) throws(SnowcastError) {
+    root = try load(file: path, from: nil, chain: [], budget: NodeBudget())
+  }
+
+  package init(preset name: String, at place: Place? = nil) throws(SnowcastError) {
+    root = try load(Preset.named(name, at: place), chain: [], budget: NodeBudget())
+  }
+
+  /// - Parameter folder: What relative paths start from. Nil is the working folder.
+  package init(text: String, name: String, folder: String?) throws(SnowcastError) {
+    guard text.utf8.count <= Limits.sceneBytes else {
+      throw .badInput("the scene is larger than the limit of 8 MB")
+    }
+    root = try load(text, name: name, folder: folder, chain: [], budget: NodeBudget())
+  }
+
+  /// The scene, with defaults in place of whatever is wrong, and those problems in reading order.
+  package func readAsFarAsPossible() throws(SnowcastError) -> (scene: Scene, problems: [Problem]) {
+    var variables: Variables = Variables(root["variables"])
+    var body: Node = root
+    body["variables"] = nil
+    body = try variables.expand(body)
+    let reader: Reader = Reader()
+    var scene: Scene = Scene()
+    reader.read(body.entries ?? [], into: &scene, at: root.place, others: Self.keys.map(\.name))
+    scene.sources.paths = paths
+    // A value with an unknown variable would be reported twice.
+    let explained: Set<Place?> = Set(variables.problems.map(\.location))
+    let all: [Problem] =
+      problems + variables.problems + reader.problems.filter { !explained.contains($0.location) }
+    return (scene, Problem.inReadingOrder(all))
+  }
+
+  private mutating func load(
+    file path: String, from place: Place?, chain: [String], budget: NodeBudget
+  ) throws(SnowcastError) -> Node {
+    let bytes: [UInt8]
+    do { bytes = try InputFile.read(path, as: "scene", limit: Limits.sceneBytes) } catch {
+      throw error.located(at: place)
+    }
+    let real: UnsafeMutablePointer<CChar>? = realpath(path, nil)
+    defer { free(real) }
+    let identity: String = real.map { String(cString: $0) } ?? path
+    guard !chain.contains(identity) else {
+      let names: [Substring] = (chain + [identity]).map { $0.split(separator: "/").last ?? "" }
+      throw .badInput("scenes extend each other in a circle: \(names.joined(separator: " → "))", at: place)
+    }
+    paths.append(path)
+    let text: String = TextDecoding.string(from: bytes)
+    guard !text.utf8.prefix(4096).contains(0) else {
+      throw .badInput("\(path.quoted) is not a scene: it is not a text file", at: place)
+    }
+    let folder: String? = path.lastIndex(of: "/").map { String(path[..<$0]) }
+    return try load(text, name: path, folder: folder, chain: chain + [identity], budget: budget)
+  }
+
+  private mutating func load(_ preset: Preset, chain: [String], budget: NodeBudget) throws(SnowcastError)
+    -> Node
+  {
+    try load(preset.yaml, name: "preset \(preset.name)", folder: nil, chain: chain, budget: budget)
+  }
+
+  private mutating func load(
+    _ text: String, name: String, folder: String?, chain: [String], budget: NodeBudget
+  ) throws(SnowcastError) -> Node {
+    var parser: YAMLParser = YAMLParser(text, file: name, folder: folder, budget: budget)
+    var node: Node = try parser.parse()
+    problems += parser.problems
+    guard node.entries != nil else {
+      throw .badInput(
+        "a scene is a set of keys such as 'layers', but this file holds \(node.summary)", at: node.place)
+    }
+    if let version = node["version"], let number = version.text.flatMap(Double.init),
+      number > Double(Scene.formatVersion)
+    {
+      throw .badInput(
+        "the scene is in format \(number.brief), and this snowcast reads up to \(Scene.formatVersion); update snowcast",
+        at: version.place)
+    }
+    node["$schema"] = nil
+    guard let base = node["extends"] else { return node }
+    node["extends"] = nil
+    guard chain.count < Limits.sceneNesting else {
+      throw .badInput(
+        "scenes extend each other deeper than the limit of \(Limits.sceneNesting)", at: base.place)
+    }
+    guard let parent = base.text, let file = try? FilePath(reading: base, Reader()) else {
+      throw .badInput("extends: expected a preset or a file, but found \(base.summary)", at: base.place)
+    }
+    let inherited: Node =
+      parent.contains(where: { "./".contains($0) })
+      ? try load(file: file.path, from: base.place, chain: chain, budget: budget)
+      : try load(Preset.named(parent, at: base.place), chain: chain, budget: budget)
+    return inherited.merging(node, problems: &problems)
+  }
+}

@@ -1,0 +1,56 @@
+import SnowcastCore
+
+/// A day of the calendar. Without a year, it is that day of every year.
+public struct Day: Sendable, Hashable, CustomStringConvertible {
+  public var year: Int?
+  public var month: Int
+  public var day: Int
+
+  public init(year: Int? = nil, month: Int, day: Int) {
+    (self.year, self.month, self.day) = (year, month, day)
+  }
+
+  public var description: String {
+    func padded(_ number: Int) -> String { (0..<10).contains(number) ? "0\(number)" : "\(number)" }
+    return (year.map { "\($0)-" } ?? "") + padded(month) + "-" + padded(day)
+  }
+}
+
+extension Day: ScalarValue {
+  private static let months: [String] = [
+    "january", "february", "march", "april", "may", "june", "july", "august", "september", "october",
+    "november",
+    "december",
+  ]
+
+  /// Reads `2026-12-25`, `12-25`, `25 December` and `Dec 25, 2026`.
+  package init(parsing text: String, within bounds: Bounds = .any) throws(Mistake) {
+    let words: [Substring] = text.lowercased().split { !$0.isLetter && !$0.isNumber }
+    let numbers: [Int] = words.compactMap { Int($0) }
+    let named: Int? = Self.months.firstIndex { month in
+      words.contains { $0.count >= 3 && month.hasPrefix($0) }
+    }
+    if let named, numbers.count == words.count - 1, numbers.count <= 2, let day = numbers.min() {
+      self.init(year: numbers.count == 2 ? numbers.max() : nil, month: named + 1, day: day)
+    } else if numbers.count == 3, words.count == 3, words[0].count == 4 {
+      self.init(year: numbers[0], month: numbers[1], day: numbers[2])
+    } else if numbers.count == 2, words.count == 2, text.contains("-") {
+      self.init(month: numbers[0], day: numbers[1])
+    } else {
+      throw Mistake(
+        "\(text.quoted) is not a date in a form that reads one way; write 2026-12-25, or 12-25 for every year"
+      )
+    }
+    let isLeap: Bool = year.map { $0 % 4 == 0 && ($0 % 100 != 0 || $0 % 400 == 0) } ?? true
+    let lengths: [Int] = [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
+    guard (1...12).contains(month), (1...lengths[month - 1]).contains(day),
+      (1000...9999).contains(year ?? 2000)
+    else {
+      throw Mistake(
+        "there is no such day as \(text.quoted); the month comes before the day, as in 2026-12-25")
+    }
+  }
+
+  package var text: String { description }
+  package static var form: Form { .notation("date", example: "2026-12-25 or 12-25") }
+}

@@ -1,0 +1,26 @@
+import SnowcastCore
+
+/// The path of an asset. In a scene file it is relative to that file; in Swift, to the working folder.
+public struct FilePath: Sendable, Equatable, ExpressibleByStringLiteral {
+  public var path: String
+  package var origin: Origin = Origin()
+
+  public init(_ path: String) { self.path = path }
+  public init(stringLiteral path: String) { self.path = path }
+
+  /// What the paths of assets built into snowcast start with.
+  package static let builtInPrefix: String = "builtin:"
+}
+
+extension FilePath: SceneValue {
+  package init(reading node: Node, _ reader: Reader) throws(Mistake) {
+    path = try String(reading: node, reader)
+    origin = Origin(node.place)
+    if let folder = node.folder, !path.isEmpty, !path.hasPrefix("/"), !path.hasPrefix(Self.builtInPrefix) {
+      path = folder + "/" + path
+    }
+  }
+
+  package var node: Node { Node(.scalar(path), at: origin.place) }
+  package static var form: Form { .notation("path", example: "logo.svg") }
+}
