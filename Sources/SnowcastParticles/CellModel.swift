@@ -1,0 +1,49 @@
+import SnowcastCore
+
+/// One kind of particle, with every unit and default settled.
+package struct CellModel: Sendable {
+  package enum Look: Sendable {
+    case round(softness: Float)
+    /// Each particle takes one.
+    case textures([TextureHandle])
+  }
+
+  package enum Life: Sendable {
+    case given
+    case untilOutOfView
+    /// Seconds to cross the stage, which set the speed too.
+    case crossing(ClosedRange<Float>)
+  }
+
+  package enum Trigger: Sendable {
+    case life, death, landing
+  }
+
+  package var name: String = ""
+  package var place: Place?
+  package let dice: Dice
+  package let values: Varying<BirthValues>
+  package var look: Look = .round(softness: 1)
+  package var life: Life = .given
+  /// How many are alive at once, in place of the rate.
+  package var count: Double?
+  package var burst: Int = 1
+  package var jitter: Float = 0
+  package var beginTime: Double = 0
+  package var duration: Double?
+  package var headsOutward: Bool = false
+  package var alignsToVelocity: Bool = false
+  package var flipsOncePerTwoLives: Bool = false
+  /// How much darker it is edge on.
+  package var shading: Float = 0
+  package var depth: ClosedRange<Float> = 1...1
+  package var palette: [SIMD4<Float>] = []
+  /// Multipliers, spaced evenly over a life.
+  package var scaleCurve: [Float] = []
+  package var alphaCurve: [Float] = []
+  package var colorCurve: [SIMD4<Float>] = []
+  package var trigger: Trigger = .life
+  package var children: [CellModel] = []
+
+  package init(dice: Dice, values: Varying<BirthValues>) { (self.dice, self.values) = (dice, values) }
+}

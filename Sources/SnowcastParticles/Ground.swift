@@ -1,0 +1,49 @@
+import SnowcastCore
+
+/// The upper edge of what particles land on.
+package struct Ground: Sendable {
+  private let left: Float
+  private let step: Float
+  /// The edge's y in each column, or infinity where there is nothing.
+  private let heights: [Float]
+  let top: Float
+  let spread: Float
+  let settle: Float
+
+  package init(left: Double, step: Double, heights: [Float], spread: Double, settle: Double) {
+    (self.left, self.step, self.heights) = (Float(left), Float(step), heights)
+    (top, self.spread, self.settle) = (heights.min() ?? .infinity, Float(spread), Float(settle))
+  }
+
+  @inline(__always)
+  func height(at x: Float) -> Float {
+    let column: Float = (x - left) / step
+    return column >= 0 && column < Float(heights.count) ? heights[Int(column)] : .infinity
+  }
+
+  /// The age at which `path` first comes down on the edge, lowered by `depth`.
+  func landing(before life: Float, depth: Float, path: (Float) -> SIMD2<Float>) -> Float? {
+    var (age, step): (Float, Float) = (0, 1 / 120)
+    var previous: SIMD2<Float> = path(0)
+    guard top.isFinite else { return nil }
+    for _ in 0..<2000 where age < life {
+      let point: SIMD2<Float> = path(age + step)
+      let (before, after): (Float, Float) = (height(at: previous.x) + depth, height(at: point.x) + depth)
+      // Drifting in sideways under an overhang is not a landing.
+      if point.y >= after, previous.y < (before.isFinite ? before : after), previous.y < after + 12 {
+        for _ in 0..<10 {
+          step /= 2
+          let middle: SIMD2<Float> = path(age + step)
+          if middle.y < height(at: middle.x) + depth { age += step }
+        }
+        return age < life ? age : nil
+      }
+      // Long strides while far above everything, and about six points at a time near the edge.
+      let stride: Float = max(6, (top + depth - point.y) / 2)
+      age += step
+      step = min(2 * step, step * stride / max(1e-3, (point - previous).length))
+      previous = point
+    }
+    return nil
+  }
+}

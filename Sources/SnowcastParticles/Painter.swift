@@ -1,0 +1,162 @@
+import SnowcastCore
+
+/// Turns particles of known ages into the sprites of one frame.
+struct Painter {
+  let air: Air
+  let surroundings: Surroundings
+  private let view: View
+  private let order: EmitterModel.Order
+  private let perspective: Float?
+  private let vanishingPoint: SIMD2<Float>
+  var sprites: [Sprite] = []
+  /// One for each sprite, lowest drawn first. Empty when they are drawn as they come.
+  private(set) var ranks: [Float] = []
+  /// Including those out of view.
+  private(set) var alive: Int = 0
+
+  init(_ emitter: EmitterModel, surroundings: Surroundings, view: View) {
+    (air, order, perspective) = (emitter.air, emitter.order, emitter.perspective)
+    (self.surroundings, self.view) = (surroundings, view)
+    vanishingPoint = SIMD2(emitter.stage.origin + emitter.stage.size / 2)
+  }
+
+  @inline(__always)
+  mutating func paint(_ particle: Particle, of cell: CellModel, age: Float) {
+    guard age >= 0, age < particle.life else { return }
+    alive &+= 1
+    let moving: Float = min(age, particle.stop)
+    let point: SIMD3<Float> = particle.position(moving, air, surroundings)
+    let zoom: Float = zoom(z: point.z)
+    let nearness: Float = particle.nearness * zoom
+    var scale: Float = (particle.scale + particle.scaleSpeed * age).magnitude * nearness / 2
+    if !cell.scaleCurve.isEmpty { scale *= cell.scaleCurve.value(at: age / particle.life) }
+    let center: SIMD2<Float> = view.vector(project(point, zoom: zoom)) + view.offset
+    let blur: Float = surroundings.aperture > 0 ? surroundings.blur(nearness: nearness) * view.scale : 0
+    let color: SIMD4<Float> = color(of: particle, cell, age: age, nearness: nearness)
+    let rank: Float =
+      order == .backToFront ? point.z - 1000 / particle.nearness : order == .oldestFirst ? -age : age
+    if case .round(let softness) = cell.look, particle.size.x == particle.size.y, surroundings.exposure == 0,
+      particle.flip.rate == 0, particle.tumble.rate == 0
+    {
+      let radius: Float = particle.size.x * scale * view.scale
+      add(.round(center: center, radius: radius, softness: softness, blur: blur, color: color), rank: rank)
+    } else {
+      paintShaped(
+        particle, cell, age: age, point: point, scale: scale, center: center, blur: blur, color: color,
+        rank: rank)
+    }
+  }
+
+  private mutating func paintShaped(
+    _ particle: Particle, _ cell: CellModel, age: Float, point: SIMD3<Float>, scale: Float,
+    center: SIMD2<Float>, blur: Float, color: SIMD4<Float>, rank: Float
+  ) {
+    let moving: Float = min(age, particle.stop)
+    var velocity: SIMD2<Float> = .zero
+    if surroundings.exposure > 0 || cell.alignsToVelocity {
+      let before: SIMD3<Float> = particle.position(moving - 1 / 64, air, surroundings)
+      velocity = (project(point, zoom: zoom(z: point.z)) - project(before, zoom: zoom(z: before.z))) * 64
+    }
+    var right: SIMD2<Float> = PortableMath.direction(turns: particle.rotation[moving])
+    if cell.alignsToVelocity, velocity.length > 0 {
+      right = (SIMD2(velocity.y, -velocity.x) * right.x + velocity * right.y) / velocity.length
+    }
+    var (x, y, color): (SIMD2<Float>, SIMD2<Float>, SIMD4<Float>) = (right, SIMD2(-right.y, right.x), color)
+    if particle.flip.rate != 0 || particle.tumble.rate != 0 {
+      let flip: SIMD2<Float> = PortableMath.direction(turns: particle.flip[moving])
+      let tumble: SIMD2<Float> = PortableMath.direction(turns: particle.tumble[moving])
+      (x, y) = (x * flip.x, x * (flip.y * tumble.y) + y * tumble.x)
+      let light: Float = 1 - cell.shading * (1 - (flip.x * tumble.x).magnitude)
+      color *= SIMD4(light, light, light, 1)
+    }
+    (x, y) = (view.vector(x) * (particle.size.x * scale), view.vector(y) * (particle.size.y * scale))
+    let travel: SIMD2<Float> = age < particle.stop ? view.vector(velocity) * surroundings.exposure : .zero
+    switch cell.look {
+    case .round(let softness):
+      add(
+        .ellipse(center: center, x: x, y: y, softness: softness, blur: blur, travel: travel, color: color),
+        rank: rank)
+    case .textures(let textures):
+      let texture: TextureHandle = textures[particle.dice[.variant].index(below: textures.count)]
+      // Blurred by more than its own size, any picture is a plain spot of its mean colour.
+      let radius: Float = max(0.5, particle.size.max() * scale * view.scale)
+      let lost: Float = (max(blur / radius, travel.length / (3 * radius)) * 2.5 - 0.5).clamped(0, 1)
+      if lost < 1 {
+        let tint: SIMD4<Float> = color * SIMD4(1, 1, 1, 1 - lost)
+        add(
+          .texture(texture, center: center, x: x, y: y, blur: blur + travel.length / 4, color: tint),
+          rank: rank)
+      }
+      if lost > 0 {
+        let tint: SIMD4<Float> = color * texture.mean * SIMD4(1, 1, 1, lost)
+        let fill: Float = (texture.mean.w * 4 / .pi).squareRoot()
+        add(
+          .ellipse(
+            center: center, x: x * fill, y: y * fill, softness: 0, blur: blur, travel: travel,
+            color: tint / SIMD4(1, 1, 1, max(1e-6, texture.mean.w))), rank: rank)
+      }
+    }
+  }
+
+  @inline(__always)
+  private func color(of particle: Particle, _ cell: CellModel, age: Float, nearness: Float) -> SIMD4<Float> {
+    var color: SIMD4<Float> = particle.color + particle.colorSpeed * age
+    var alpha: Float = color.w.clamped(0, 1)
+    if age < particle.fadeIn { alpha *= Self.ease(age / particle.fadeIn) }
+    if particle.life - age < particle.fadeOut { alpha *= Self.ease((particle.life - age) / particle.fadeOut) }
+    if particle.twinkleAmount > 0 {
+      alpha *= 1 - particle.twinkleAmount * (0.5 + 0.5 * PortableMath.sin(turns: particle.twinkle[age]))
+    }
+    if !cell.alphaCurve.isEmpty { alpha *= cell.alphaCurve.value(at: age / particle.life) }
+    color.w = min(1, alpha)
+    if !cell.colorCurve.isEmpty {
+      let (index, next, share): (Int, Int, Float) = cell.colorCurve.step(at: age / particle.life)
+      color *= cell.colorCurve[index] + (cell.colorCurve[next] - cell.colorCurve[index]) * share
+    }
+    if surroundings.hazeDensity > 0, nearness < 1 {
+      let left: Float = PortableMath.decay((1 / nearness - 1) * surroundings.hazeDensity)
+      let far: SIMD4<Float> =
+        (surroundings.hazeColor ?? SIMD4(color.x, color.y, color.z, 0)) * SIMD4(1, 1, 1, color.w)
+      color = far + (color - far) * left
+    }
+    return color
+  }
+
+  @inline(__always) private static func ease(_ t: Float) -> Float { t * t * (3 - 2 * t) }
+
+  /// Zero once it has passed the eye.
+  @inline(__always)
+  private func zoom(z: Float) -> Float {
+    guard let perspective else { return 1 }
+    return z < perspective * 0.98 ? perspective / (perspective - z) : 0
+  }
+
+  @inline(__always)
+  private func project(_ point: SIMD3<Float>, zoom: Float) -> SIMD2<Float> {
+    zoom == 1 ? SIMD2(point.x, point.y) : vanishingPoint + (SIMD2(point.x, point.y) - vanishingPoint) * zoom
+  }
+
+  @inline(__always)
+  private mutating func add(_ sprite: Sprite, rank: Float) {
+    guard sprite.isVisible(in: view.frame) else { return }
+    sprites.append(sprite)
+    if order != .byCell { ranks.append(rank) }
+  }
+}
+
+extension Array {
+  /// The two items about a place in 0...1 of an evenly spaced curve, and how far it is between them.
+  @inline(__always)
+  fileprivate func step(at place: Float) -> (Int, Int, Float) {
+    let position: Float = place.clamped(0, 1) * Float(count - 1)
+    return (Int(position), Swift.min(count - 1, Int(position) + 1), position - Float(Int(position)))
+  }
+}
+
+extension [Float] {
+  @inline(__always)
+  fileprivate func value(at place: Float) -> Float {
+    let (index, next, share): (Int, Int, Float) = step(at: place)
+    return self[index] + (self[next] - self[index]) * share
+  }
+}

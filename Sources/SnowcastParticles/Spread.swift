@@ -1,0 +1,29 @@
+import SnowcastCore
+
+/// A value that is uniform within half of `range` on each side of `mean`.
+package struct Spread: Sendable {
+  package var mean: Float
+  package var range: Float
+
+  package init(_ mean: Double = 0, range: Double = 0) {
+    (self.mean, self.range) = (Float(mean), Float(range))
+  }
+
+  var highest: Float { mean + range.magnitude / 2 }
+
+  @inline(__always)
+  func pick(_ dice: Dice, _ trait: Trait) -> Float { range == 0 ? mean : mean + range * dice[trait].centered }
+}
+
+/// What a random number is for. The raw values are part of every scene's look, so they never change.
+enum Trait: Int {
+  case place = 0
+  case jitter, kept, lifetime, speed, longitude, latitude, depth, scale, rotation, spin
+  case flip, flipPhase, tumble, tumblePhase, palette, red, green, blue, alpha, variant
+  case swayDistance, swayPace, swayPhase, twinklePace, twinklePhase, landing, crossing, children
+}
+
+extension Dice {
+  @inline(__always)
+  subscript(trait: Trait) -> Dice { self[trait.rawValue] }
+}

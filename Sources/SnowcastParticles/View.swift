@@ -1,0 +1,21 @@
+import SnowcastCore
+
+/// How an emitter's space maps to the frame.
+package struct View: Sendable {
+  let x: SIMD2<Float>
+  let y: SIMD2<Float>
+  let offset: SIMD2<Float>
+  /// Pixels a point.
+  let scale: Float
+  let frame: SIMD2<Float>
+
+  /// - Parameter map: May turn, scale evenly and move.
+  package init(_ map: Affine, frame: PixelSize) {
+    (x, y, offset) = (SIMD2(map.x), SIMD2(map.y), SIMD2(map.offset))
+    scale = Float(map.determinant.magnitude.squareRoot())
+    self.frame = SIMD2(Float(frame.width), Float(frame.height))
+  }
+
+  @inline(__always)
+  func vector(_ vector: SIMD2<Float>) -> SIMD2<Float> { x * vector.x + y * vector.y }
+}
