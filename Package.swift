@@ -1,10 +1,73 @@
 // swift-tools-version: 6.2
 import PackageDescription
 
+/// Pixel and particle loops are tens of times slower unoptimised, so they are optimised in debug builds too.
+let optimized: [SwiftSetting] = [.unsafeFlags(["-O"])]
+/// Kernels check their own ranges once a sprite, not once a pixel.
+let unchecked: [SwiftSetting] = [.unsafeFlags(["-Ounchecked"])]
+
+let presets: [String] = ["christmas.yaml", "starter.yaml"]
+
+func library(_ name: String, pkgConfig: String, apt: String) -> Target {
+  .systemLibrary(name: name, pkgConfig: pkgConfig, providers: [.apt([apt])])
+}
+
+#if arch(x86_64)
+  let processorKernels: [Target] = [
+    .target(
+      name: "SnowcastKernelsAVX2", dependencies: ["SnowcastKernels", "CProcessor"],
+      swiftSettings: unchecked + [.unsafeFlags(["-Xcc", "-march=x86-64-v3"])])
+  ]
+#else
+  let processorKernels: [Target] = []
+#endif
+
 let package = Package(
   name: "snowcast",
-  targets: [
-    .target(name: "SnowcastCore"),
+  products: [
+    .executable(name: "snowcast", targets: ["snowcast"]),
+    .library(name: "SnowcastKit", targets: ["SnowcastKit"]),
+  ],
+  targets: processorKernels + [
+    .systemLibrary(name: "CProcessor"),
+    library("CArchive", pkgConfig: "libarchive", apt: "libarchive-dev"),
+    library("CCairo", pkgConfig: "cairo", apt: "libcairo2-dev"),
+    library("CExif", pkgConfig: "libexif", apt: "libexif-dev"),
+    library("CFFmpegDecode", pkgConfig: "libavcodec", apt: "libavcodec-dev"),
+    library("CFFmpegEncode", pkgConfig: "libavformat", apt: "libavformat-dev"),
+    library("CLcms", pkgConfig: "lcms2", apt: "liblcms2-dev"),
+    library("CPango", pkgConfig: "pangocairo", apt: "libpango1.0-dev"),
+    library("CRlottie", pkgConfig: "rlottie", apt: "librlottie-dev"),
+    library("CRsvg", pkgConfig: "librsvg-2.0", apt: "librsvg2-dev"),
+    library("CYAML", pkgConfig: "yaml-0.1", apt: "libyaml-dev"),
+
+    .target(name: "SnowcastCore", swiftSettings: optimized),
+    .target(
+      name: "SnowcastScene", dependencies: ["SnowcastCore", "CYAML"],
+      resources: presets.map { .embedInCode("../../presets/\($0)") }),
+    .target(name: "SnowcastKernels", dependencies: ["SnowcastCore"], swiftSettings: optimized),
+    .target(name: "SnowcastKernelsPortable", dependencies: ["SnowcastKernels"], swiftSettings: unchecked),
+    .target(
+      name: "SnowcastRaster",
+      dependencies: ["SnowcastKernelsPortable", "CProcessor"]
+        + processorKernels.map { .target(name: $0.name) },
+      swiftSettings: optimized),
+    .target(name: "SnowcastParticles", dependencies: ["SnowcastCore"], swiftSettings: optimized),
+    .target(
+      name: "SnowcastAssets",
+      dependencies: [
+        "SnowcastCore", "CArchive", "CCairo", "CExif", "CFFmpegDecode", "CLcms", "CPango", "CRlottie",
+        "CRsvg",
+      ], swiftSettings: optimized),
+    .target(
+      name: "SnowcastCompose",
+      dependencies: ["SnowcastScene", "SnowcastAssets", "SnowcastParticles", "SnowcastRaster"],
+      swiftSettings: optimized),
+    .target(
+      name: "SnowcastEncode", dependencies: ["SnowcastCore", "CFFmpegEncode"], swiftSettings: optimized),
+    .target(name: "SnowcastKit", dependencies: ["SnowcastCompose", "SnowcastEncode"]),
+    .executableTarget(name: "snowcast", dependencies: ["SnowcastKit"]),
+
     .target(name: "SnowcastTestSupport", dependencies: ["SnowcastCore"], path: "Tests/SnowcastTestSupport"),
   ]
 )

@@ -30,8 +30,6 @@ extension Rect {
 }
 
 extension PixelSize {
-  var vector: SIMD2<Double> { SIMD2(Double(width), Double(height)) }
-
   /// The nearest whole size from 1 to `limit` on each side.
   init(rounding size: SIMD2<Double>, limit: Int) {
     let bounds: ClosedRange<Double> = 1...Double(limit)

@@ -10,7 +10,19 @@ package enum PictureFile {
   package static func open(
     _ path: String, images: [String: String] = [:]
   ) throws(SnowcastError) -> any Picture {
-    let source: PictureSource = try PictureSource(path: path)
+    try open(PictureSource(path: path), images: images)
+  }
+
+  /// Opens a picture that is not a file.
+  package static func open(
+    bytes: [UInt8], name: String, images: [String: String] = [:]
+  ) throws(SnowcastError) -> any Picture {
+    try open(PictureSource(bytes: bytes, label: "'\(name)'"), images: images)
+  }
+
+  private static func open(
+    _ source: PictureSource, images: [String: String]
+  ) throws(SnowcastError) -> any Picture {
     switch source.kind {
     case .json, .zip:
       return try LottiePicture(source, swaps: images)

@@ -1,0 +1,39 @@
+import SnowcastCore
+import SnowcastRaster
+
+/// What a layer shows inside its box.
+protocol Artwork: Sendable {
+  /// Its box, in points.
+  func size(in room: Room, _ clock: Clock) -> SIMD2<Double>
+  /// Where the box's top left corner is when the layer has no position. Nil leaves that to the anchor.
+  func home(in room: Room) -> SIMD2<Double>?
+  /// Everything that it can paint, in the box's space.
+  func bounds(of size: SIMD2<Double>, in room: Room, _ clock: Clock) -> Rect
+  func commands(size: SIMD2<Double>, in room: Room, on canvas: Canvas, _ clock: Clock) -> [DrawCommand]
+}
+
+extension Artwork {
+  func size(in room: Room, _ clock: Clock) -> SIMD2<Double> { room.filled }
+  func home(in room: Room) -> SIMD2<Double>? { nil }
+  func bounds(of size: SIMD2<Double>, in room: Room, _ clock: Clock) -> Rect { Rect(size: size) }
+}
+
+/// The size that a layer asks for, and the size of what holds it, in points.
+struct Room {
+  let width: Double?
+  let height: Double?
+  let container: SIMD2<Double>
+
+  /// A side that is not given is the container's.
+  var filled: SIMD2<Double> { SIMD2(width ?? container.x, height ?? container.y) }
+
+  /// A side that is not given follows from the other by the proportions of `natural`. Nil with neither.
+  func keeping(_ natural: SIMD2<Double>) -> SIMD2<Double>? {
+    switch (width, height) {
+    case (let width?, let height?): SIMD2(width, height)
+    case (let width?, nil): SIMD2(width, natural.x > 0 ? width * natural.y / natural.x : natural.y)
+    case (nil, let height?): SIMD2(natural.y > 0 ? height * natural.x / natural.y : natural.x, height)
+    case (nil, nil): nil
+    }
+  }
+}

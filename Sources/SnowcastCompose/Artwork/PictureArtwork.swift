@@ -1,0 +1,50 @@
+import SnowcastAssets
+import SnowcastCore
+import SnowcastKernels
+import SnowcastRaster
+import SnowcastScene
+
+/// An image or a Lottie animation.
+struct PictureArtwork: Artwork {
+  let picture: any Picture
+  let settings: Lottie
+  let place: Place?
+
+  /// A contained picture's box is the picture itself, so that a pinned layer finds its edges.
+  func size(in room: Room, _ clock: Clock) -> SIMD2<Double> {
+    let natural: SIMD2<Double> = picture.naturalSize
+    guard settings.fit == .contain else { return room.keeping(natural) ?? room.filled }
+    return natural * ((room.keeping(natural) ?? pointwiseMin(natural, room.container)) / natural).min()
+  }
+
+  func commands(size: SIMD2<Double>, in room: Room, on canvas: Canvas, _ clock: Clock) -> [DrawCommand] {
+    let time: Double =
+      picture.duration.map {
+        settings.speed
+          * clock.phase(
+            cycle: $0 / settings.speed, delay: settings.delay.value, repeats: settings.repeats,
+            of: "Lottie animation", at: place)
+      } ?? 0
+    let tint: Color? = settings.color.map { clock($0) }
+    guard size.min() > 0 else { return [] }
+    let whole: SIMD2<Double> =
+      settings.fit == .cover ? picture.naturalSize * (size / picture.naturalSize).max() : size
+    return snapped(canvas, size: size).picture(on: Rect(size: size)) { part, pixels in
+      let origin: SIMD2<Double> = (part.origin + (whole - size) / 2) / whole
+      let low: SIMD2<Double> = origin.clamped(lowerBound: .zero, upperBound: .one)
+      let high: SIMD2<Double> = (origin + part.size / whole).clamped(lowerBound: .zero, upperBound: .one)
+      let bitmap: Bitmap = picture.draw(region: Rect(origin: low, size: high - low), size: pixels, time: time)
+      return tint.map { bitmap.silhouette($0.channels) } ?? bitmap
+    }
+  }
+
+  /// Puts the picture's edges on whole pixels, where it is sharpest.
+  private func snapped(_ canvas: Canvas, size: SIMD2<Double>) -> Canvas {
+    guard canvas.isSteady else { return canvas }
+    var canvas: Canvas = canvas
+    let low: SIMD2<Double> = canvas.map.offset.rounded(.toNearestOrEven)
+    let pixels: SIMD2<Double> = pointwiseMax((size * canvas.map.scale).rounded(.toNearestOrEven), .one)
+    canvas.map = Affine(scale: pixels / size, offset: low)
+    return canvas
+  }
+}

@@ -1,0 +1,61 @@
+import SnowcastAssets
+import SnowcastCore
+import SnowcastRaster
+import SnowcastScene
+
+struct ShapeArtwork: Artwork {
+  private let shape: Shape
+  private let pathBounds: Rect?
+  private let viewBox: Rect?
+  private let isPlaced: Bool
+
+  init(_ shape: Shape, isPlaced: Bool) {
+    (self.shape, self.isPlaced) = (shape, isPlaced)
+    pathBounds = shape.path?.outline.bounds
+    let box: [Double] = shape.viewBox
+    viewBox = box.count == 4 ? Rect(x: box[0], y: box[1], width: box[2], height: box[3]) : pathBounds
+  }
+
+  func size(in room: Room, _ clock: Clock) -> SIMD2<Double> {
+    guard let viewBox else {
+      return shape.figure == .ellipse ? room.keeping(.one) ?? room.filled : room.filled
+    }
+    return room.keeping(viewBox.size) ?? (shape.viewBox.isEmpty ? viewBox.size : room.filled)
+  }
+
+  func home(in room: Room) -> SIMD2<Double>? {
+    shape.viewBox.isEmpty && room.width == nil && room.height == nil && !isPlaced ? pathBounds?.origin : nil
+  }
+
+  func bounds(of size: SIMD2<Double>, in room: Room, _ clock: Clock) -> Rect {
+    let body: Rect = pathBounds.map(stretch(to: size).apply(to:)) ?? Rect(size: size)
+    let stroke: Double = shape.stroke == nil ? 0 : max(0, clock(shape.strokeWidth)) / 2
+    return body.outset(by: stroke + 3 * max(0, clock(shape.feather)) + 1)
+  }
+
+  func commands(size: SIMD2<Double>, in room: Room, on canvas: Canvas, _ clock: Clock) -> [DrawCommand] {
+    let radii: SIMD2<Double> =
+      shape.figure == .ellipse ? size / 2 : SIMD2(repeating: max(0, clock(shape.cornerRadius)))
+    let outline: Outline =
+      shape.path?.outline.applying(stretch(to: size)) ?? Outline(Rect(size: size), radii: radii)
+    let (bounds, feather): (Rect, Double) = (bounds(of: size, in: room, clock), clock(shape.feather))
+    let passes: [(Paint?, Drawing.Style)] = [
+      (
+        shape.fill ?? (shape.stroke == nil ? .color(.white) : nil), .fill(evenOdd: shape.fillRule == .evenOdd)
+      ),
+      (shape.stroke, .stroke(width: clock(shape.strokeWidth))),
+    ]
+    return passes.flatMap { paint, style in
+      paint.map {
+        Brush($0, size: size, clock).commands(outline, style, within: bounds, feather: feather, on: canvas)
+      } ?? []
+    }
+  }
+
+  private func stretch(to size: SIMD2<Double>) -> Affine {
+    guard let viewBox else { return Affine() }
+    // A straight line has no extent to stretch in one direction.
+    let scale: SIMD2<Double> = (size / viewBox.size).replacing(with: 1, where: viewBox.size .< 1e-9)
+    return Affine(scale: scale, offset: -viewBox.origin * scale)
+  }
+}

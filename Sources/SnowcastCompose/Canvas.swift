@@ -1,0 +1,86 @@
+import SnowcastCore
+import SnowcastKernels
+import SnowcastRaster
+
+/// The pixels that something is being drawn on, and how its points map to them.
+struct Canvas {
+  final class Tally {
+    var particles: Int = 0
+  }
+
+  var size: PixelSize
+  var map: Affine
+  let workers: Workers
+  let tally: Tally = Tally()
+  /// Whether `map` is different in other frames. What moves must not snap to pixels, or it would jitter.
+  var isMoving: Bool = false
+
+  var rasterizer: Rasterizer { Rasterizer(workers: workers) }
+
+  /// Upright and at rest.
+  var isSteady: Bool { map.isUpright && !isMoving }
+
+  /// Pixels a point.
+  var scale: Double { map.determinant.magnitude.squareRoot() }
+
+  /// The canvas as seen from a space that `pose` places in this one's.
+  func entering(_ pose: Affine) -> Canvas {
+    var inner: Canvas = self
+    inner.map = pose.then(map)
+    return inner
+  }
+
+  /// The whole pixels that `rect` touches, as a canvas of their own and its place on this one.
+  func window(on rect: Rect) -> (canvas: Canvas, x: Int, y: Int)? {
+    let area: Rect = map.apply(to: rect)
+    let low: SIMD2<Double> = pointwiseMax(area.origin + 1e-6, .zero).rounded(.down)
+    let high: SIMD2<Double> = pointwiseMin(area.end - 1e-6, size.vector).rounded(.up)
+    guard all(low .< high), map.inverse != nil else { return nil }
+    var window: Canvas = self
+    window.size = PixelSize(width: Int(high.x - low.x), height: Int(high.y - low.y))
+    window.map.offset -= low
+    return (window, Int(low.x), Int(low.y))
+  }
+
+  /// Draws the part of `rect` that shows, by making a bitmap of just that window.
+  func plate(on rect: Rect, bitmap: (Canvas) -> Bitmap) -> [DrawCommand] {
+    window(on: rect).map { [.plate(Plate(bitmap($0.canvas), x: $0.x, y: $0.y), Mix())] } ?? []
+  }
+
+  /// Draws what can only be made upright: directly when steady, and otherwise by placing a bitmap of it.
+  /// - Parameter bitmap: Draws a part of `rect` stretched over a number of pixels.
+  func picture(on rect: Rect, bitmap: (Rect, PixelSize) -> Bitmap) -> [DrawCommand] {
+    guard isSteady else {
+      guard window(on: rect) != nil else { return [] }
+      let pixels: PixelSize = Texture.size(for: rect.size * scale * Texture.oversampling)
+      return Texture(bitmap(rect, pixels), over: rect).commands(on: self)
+    }
+    return plate(on: rect) { window in
+      bitmap(window.map.inverse?.apply(to: Rect(size: window.size.vector)) ?? rect, window.size)
+    }
+  }
+}
+
+extension [DrawCommand] {
+  /// Blended as one picture.
+  func mixed(_ mix: Mix) -> [DrawCommand] {
+    if mix.opacity == 0 { return [] }
+    if mix.isPlain || isEmpty { return self }
+    if count == 1, case .plate(let plate, let own) = self[0], own.isPlain { return [.plate(plate, mix)] }
+    if count == 1, case .gradient(let gradient, let own) = self[0], own.isPlain {
+      return [.gradient(gradient, mix)]
+    }
+    return [.group(self, mix)]
+  }
+
+  /// True when drawing them on a clear picture and laying that on top gives the same result.
+  var canBeFlattened: Bool {
+    allSatisfy {
+      switch $0 {
+      case .fill: false
+      case .gradient(_, let mix), .plate(_, let mix), .group(_, let mix): mix.mode == .normal
+      case .sprites(let batch): !batch.isAdditive
+      }
+    }
+  }
+}

@@ -1,0 +1,116 @@
+import SnowcastCore
+import SnowcastKernels
+import SnowcastRaster
+import SnowcastScene
+
+/// Finds the cheapest way to draw each layer.
+extension Composer {
+  func makePerformers(for index: Int) -> [Performer] {
+    let (layout, layer): (Layout, Layer) = (layout, layout.items[index].layer)
+    var parts: [Performer]
+    switch layer.content {
+    case .group:
+      parts = performers(in: index)
+      guard !isPlain(index) else { return parts }
+      let stack: LayerStack = LayerStack(parts, on: canvas)
+      let whole: Performer =
+        stack.isStill ? .still(stack.commands(on: canvas, clock)) : .moving(stack.commands)
+      parts = [surrounding(whole, layer)]
+    case .emitter(let emitter): parts = [surrounding(particles(emitter, at: index), layer)]
+    case .clouds(let clouds): parts = [surrounding(particles(clouds, at: index), layer)]
+    default:
+      parts = layout.items[index].artwork.map { [performer(for: $0, at: index)] } ?? []
+      // Lights are apart from their tree, so that only they are drawn for each frame.
+      if let lights = (layout.items[index].artwork as? FirsArtwork)?.lights {
+        parts.append(Performer(on: canvas, clock) { Self.draw(lights, at: index, in: layout, on: $0, $1) })
+      }
+    }
+    let mode: Mix.Mode =
+      switch layer.blend {
+      case .normal: .normal
+      case .add: .add
+      case .screen: .screen
+      case .multiply: .multiply
+      }
+    return parts.map {
+      $0.then(on: canvas, clock, values: { Mix(mode: mode, opacity: layout.opacity(of: index, $0)) }) {
+        commands, mix, _ in commands.mixed(mix)
+      }
+    }
+  }
+
+  /// A plain group only places its members, which can then be flattened with their neighbours outside it.
+  private func isPlain(_ index: Int) -> Bool {
+    let (layer, trial): (Layer, Clock) = (layout.items[index].layer, clock.fresh)
+    return layout.opacity(of: index, trial) == 1 && !trial.wasNeeded && layer.blend == .normal
+      && layer.glow == nil
+      && layer.shadow == nil
+  }
+
+  private func surrounding(_ performer: Performer, _ layer: Layer) -> Performer {
+    performer.then(on: canvas, clock, values: { Halo.all(of: layer, $0) }) {
+      Halo.surround($0, with: $1, on: $2)
+    }
+  }
+
+  private static func draw(
+    _ artwork: any Artwork, at index: Int, in layout: Layout, on canvas: Canvas, _ clock: Clock,
+    halos: Bool = false
+  ) -> [DrawCommand] {
+    let container: Layout.Pose = layout.container(of: index, clock)
+    let own: Layout.Pose = layout.placement(of: index, in: container.size, clock)
+    let inner: Canvas = canvas.entering(own.map.then(container.map))
+    let room: Room = layout.room(for: index, in: container.size, clock)
+    let commands: [DrawCommand] = artwork.commands(size: own.size, in: room, on: inner, clock)
+    return halos
+      ? Halo.surround(commands, with: Halo.all(of: layout.items[index].layer, clock), on: inner) : commands
+  }
+
+  private func performer(for artwork: any Artwork, at index: Int) -> Performer {
+    let layout: Layout = layout
+    let posing: Clock = clock.fresh
+    _ = layout.pose(of: index, posing)
+    if posing.wasNeeded, !(artwork is GradientArtwork), let baked = baked(artwork, at: index) { return baked }
+    let isMoving: Bool = posing.wasNeeded
+    return Performer(on: canvas, clock) { canvas, clock in
+      var canvas: Canvas = canvas
+      canvas.isMoving = isMoving
+      return Self.draw(artwork, at: index, in: layout, on: canvas, clock, halos: true)
+    }
+  }
+
+  /// For a layer that moves but does not change: one texture, as sharp as its largest size needs.
+  private func baked(_ artwork: any Artwork, at index: Int) -> Performer? {
+    let (layout, timeline): (Layout, Timeline) = (layout, clock.timeline)
+    let trial: Clock = clock.fresh
+    // Whether the container changes size shows only by watching it, as its clock is needed for its place too.
+    let containers: [Layout.Pose] = (0...96).map {
+      let frame: Int = (timeline.frameCount - 1) * $0 / 96
+      return layout.container(of: index, Clock(timeline, at: timeline.time(ofFrame: frame)))
+    }
+    let room: Room = layout.room(for: index, in: containers[0].size, trial)
+    let size: SIMD2<Double> = artwork.size(in: room, trial)
+    let halos: [Halo] = Halo.all(of: layout.items[index].layer, trial)
+    let bounds: Rect = artwork.bounds(of: size, in: room, trial).outset(by: halos.map(\.reach).max() ?? 0)
+    guard !trial.wasNeeded, containers.allSatisfy({ $0.size == containers[0].size }), bounds.size.min() > 0
+    else { return nil }
+    let poses: [Affine] = (0...96).map {
+      layout.pose(of: index, Clock(timeline, at: timeline.time(ofFrame: (timeline.frameCount - 1) * $0 / 96)))
+        .map
+    }
+    // A shadow keeps its direction while its layer turns, so it cannot turn with a texture.
+    guard poses.allSatisfy(\.isUpright) || halos.allSatisfy({ $0.offset == .zero }) else { return nil }
+    let zoom: Double = poses.map(\.scale.x).max() ?? 1
+    let pixels: PixelSize = Texture.size(for: bounds.size * zoom * canvas.scale * Texture.oversampling)
+    let scale: SIMD2<Double> = pixels.vector / bounds.size
+    let sheet: Canvas = Canvas(
+      size: pixels, map: Affine(scale: scale, offset: -bounds.origin * scale), workers: canvas.workers)
+    let commands: [DrawCommand] = artwork.commands(size: size, in: room, on: sheet, trial)
+    guard !trial.wasNeeded else { return nil }
+    let bitmap: Bitmap = sheet.rasterizer.bitmap(
+      of: Halo.surround(commands, with: halos, on: sheet), size: pixels)
+    let texture: Texture = Texture(bitmap, over: bounds)
+    return .moving { canvas, clock in texture.commands(on: canvas.entering(layout.pose(of: index, clock).map))
+    }
+  }
+}

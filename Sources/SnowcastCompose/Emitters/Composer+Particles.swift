@@ -1,0 +1,107 @@
+import SnowcastCore
+import SnowcastParticles
+import SnowcastRaster
+import SnowcastScene
+
+extension Composer {
+  func particles(_ emitter: Emitter, at index: Int) -> Performer {
+    let settler: EmitterSettler = EmitterSettler(emitter, at: index, by: self)
+    var model: EmitterModel = settler.model()
+    model.ground = emitter.landing.flatMap { ground($0, under: index) }
+    return performer(for: model, settler: settler, isAdditive: emitter.renderMode == .additive)
+  }
+
+  /// Clouds are a few large, long-lived particles. Each is two: its body in shade, and its lit top.
+  func particles(_ clouds: Clouds, at index: Int) -> Performer {
+    let timeline: Timeline = clock.timeline
+    let box: SIMD2<Double> = layout.pose(of: index, clock).size
+    let size: Double = clock(clouds.size)
+    // A life of whole loops lets a cloud dissolve just as its next copy forms.
+    let life: Double = timeline.loops ? timeline.duration * max(2, (20 / timeline.duration).rounded()) : 20
+    let slots: Double = (box.x + size) * (box.y + 0.3 * size) / (size * size) * 22
+    let cells: [Cell] = [clouds.shade, clouds.color].map { color in
+      Cell("cloud") {
+        ($0.size, $0.scaleRange, $0.color) = (clouds.size, 0.9, color)
+        ($0.lifetime, $0.birthJitter) = (.seconds(.constant(Seconds(min(life, 40)))), 1)
+        $0.birthRate = clouds.cover.map { $0 * slots / min(life, 40) }
+        ($0.velocity, $0.velocityRange) = (clouds.speed, clouds.speed.map { $0.magnitude * 0.6 })
+        $0.overLife.alpha = [0, 0.3, 0.8, 1, 1, 1, 0.8, 0.3, 0]
+      }
+    }
+    let emitter: Emitter = Emitter(cells: cells) {
+      ($0.shape, $0.renderMode, $0.timeOffset) = (
+        .rectangle, .oldestFirst, timeline.loops ? 0 : Seconds(life)
+      )
+    }
+    let settler: EmitterSettler = EmitterSettler(emitter, at: index, by: self)
+    settler.sprites.substitute = { cell in
+      CloudTextures.make(dice: self.dice[index], softness: clouds.softness, isLit: cell == 1)
+    }
+    settler.margin = SIMD2(size * 0.7, 0)
+    return performer(for: settler.model(), settler: settler, isAdditive: false, warns: false)
+  }
+
+  private func performer(
+    for model: EmitterModel, settler: EmitterSettler, isAdditive: Bool, warns: Bool = true
+  ) -> Performer {
+    let system: ParticleSystem = ParticleSystem(model)
+    let (layout, index, timing): (Layout, Int, EmitterTiming) = (layout, settler.index, settler.timing)
+    let layer: Layer = layout.items[index].layer
+    population += system.population
+    guard population <= Double(Limits.liveParticles) else {
+      notes.refuse(
+        "with \(layer.name), about \(population.rounded().brief) particles would be alive at once, past the limit of 10 million; lower a birthRate, count or lifetime",
+        at: layer.origin.place)
+      return .still([])
+    }
+    for warning in system.warnings where warns { notes.warn(warning.message, at: warning.location) }
+    let textures: TextureSet = settler.sprites.textures
+    return .moving { canvas, clock in
+      let size: PixelSize = canvas.size
+      let view: View = View(layout.container(of: index, clock).map.then(canvas.map), frame: size)
+      let (batches, alive) = system.sprites(at: timing.own(clock.time), view: view, workers: canvas.workers) {
+        SpriteBatch($0, textures: textures, isAdditive: isAdditive, in: size)
+      }
+      canvas.tally.particles += alive
+      return batches.map(DrawCommand.sprites)
+    }
+  }
+
+  /// The top edge of the layer that particles land on, found in its pixels. Nil while that layer is hidden.
+  private func ground(_ landing: Landing, under index: Int) -> Ground? {
+    guard let target = self.index(of: landing.target, key: "land", of: layout.items[index].layer) else {
+      return nil
+    }
+    let commands: [DrawCommand] = performers(for: target).flatMap { $0.commands(on: canvas, clock.fresh) }
+    guard let (bitmap, origin) = canvas.rasterizer.bitmap(of: commands, size: canvas.size).trimmed(),
+      let toEmitter = layout.container(of: index, clock).map.then(canvas.map).inverse
+    else { return nil }
+    // Half of the strongest alpha, so that a faint glow is not ground and a translucent shape is.
+    let solid: UInt32 = (bitmap.pixels.reduce(0) { max($0, $1 >> 24) } + 1) / 2
+    let heights: [Float] = (0..<bitmap.width).map { x in
+      let y: Int? = (0..<bitmap.height).first { bitmap.pixels[$0 * bitmap.width + x] >> 24 >= solid }
+      return y.map { Float(toEmitter.apply(to: SIMD2(origin &+ SIMD2(x, $0))).y) } ?? .infinity
+    }
+    return Ground(
+      left: toEmitter.apply(to: SIMD2(origin)).x, step: toEmitter.scale.x, heights: heights,
+      spread: landing.spread,
+      settle: landing.settle.value)
+  }
+}
+
+extension Animated<Double> {
+  fileprivate func map(_ change: (Double) -> Double) -> Self {
+    switch self {
+    case .constant(let value): return .constant(change(value))
+    case .animation(var animation):
+      (animation.from, animation.to) = (animation.from.map(change), animation.to.map(change))
+      for index in animation.keyframes.indices {
+        animation.keyframes[index].value = change(animation.keyframes[index].value)
+      }
+      for index in animation.targets.indices {
+        animation.targets[index].value = change(animation.targets[index].value)
+      }
+      return .animation(animation)
+    }
+  }
+}

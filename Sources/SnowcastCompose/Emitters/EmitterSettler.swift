@@ -1,0 +1,128 @@
+import SnowcastCore
+import SnowcastParticles
+import SnowcastScene
+
+/// Turns an emitter layer into the model that the simulation runs.
+final class EmitterSettler {
+  let index: Int
+  let timing: EmitterTiming
+  let sprites: SpriteLibrary
+  /// Points added to the size of the source.
+  var margin: SIMD2<Double> = .zero
+  private let emitter: Emitter
+  private let layout: Layout
+  private let clock: Clock
+  private let dice: Dice
+  private let weather: Dice
+  private let stage: Rect
+  private let pixelsPerPoint: Double
+  /// How much more room there is than in the design, for rates and for counts.
+  private let rateScale: Double
+  private let countScale: Double
+
+  init(_ emitter: Emitter, at index: Int, by composer: Composer) {
+    (self.emitter, self.index, layout) = (emitter, index, composer.layout)
+    timing = EmitterTiming(emitter, on: composer.clock.timeline)
+    clock = Clock(timing.timeline.main, at: 0, notes: composer.notes)
+    dice = composer.dice[index][emitter.seed]
+    weather = Dice(seed: UInt64(truncatingIfNeeded: composer.scene.seed))[-4]
+    sprites = SpriteLibrary(assets: composer.assets, notes: composer.notes)
+    let container: Affine = layout.container(of: index, clock).map
+    stage = container.inverse?.apply(to: Rect(size: layout.frame)) ?? Rect(size: layout.frame)
+    pixelsPerPoint = composer.canvas.entering(container).scale
+    var design: Layout = layout
+    design.frame = composer.scene.design.vector
+    let (real, planned): (SIMD2<Double>, SIMD2<Double>) = (
+      layout.pose(of: index, clock).size, design.pose(of: index, clock).size
+    )
+    let growth: SIMD2<Double> = (real / planned).replacing(with: 1, where: planned .< 1e-9)
+    let isRound: Bool = [.circle, .sphere].contains(emitter.shape)
+    let isLayer: Bool = layout.items[index].layer.content.type == .emitter
+    rateScale =
+      switch (emitter.shape, emitter.mode) {
+      case _ where !isLayer: 1
+      case (.point, _), (_, .points): 1
+      case (.line, _): growth.x
+      case (_, .outline): isRound ? growth.x : planned.sum() > 0 ? real.sum() / planned.sum() : 1
+      default: growth.x * (isRound ? growth.x : growth.y)
+      }
+    let inPercent: Bool = [layout.items[index].layer.width, layout.items[index].layer.height].contains {
+      [clock] in
+      $0.map { clock($0).percent != 0 } ?? false
+    }
+    countScale = inPercent ? layout.frame.x * layout.frame.y / Double(composer.scene.design.area) : 1
+  }
+
+  func model() -> EmitterModel {
+    let place: Place? = layout.items[index].layer.origin.place
+    func period(_ wanted: Seconds?, of what: String) -> Double {
+      wanted.map { clock.period($0.value, in: timing.period, of: what, at: place) } ?? 1
+    }
+    let air: Air = Air(
+      dice: weather, gustPeriod: period(emitter.gusts?.period, of: "gust"),
+      swirlPeriod: period(emitter.turbulence?.period, of: "turbulence"),
+      swirlSize: emitter.turbulence?.size ?? 1)
+    var model: EmitterModel = EmitterModel(span: timing.span, stage: stage, air: air)
+    let (emitter, frame): (Emitter, Double) = (
+      emitter, timing.timeline.frameRate.seconds(frames: 1) * timing.speed
+    )
+    model.surroundings = timing.varying(clock) { clock in
+      var surroundings: Surroundings = Surroundings()
+      surroundings.gustStrength = Float(emitter.gusts.map { clock($0.strength) } ?? 0)
+      surroundings.swirlStrength = Float(emitter.turbulence.map { clock($0.strength) } ?? 0)
+      surroundings.exposure = Float(max(0, clock(emitter.shutter).turns) * frame)
+      surroundings.focus = Float(max(0.01, clock(emitter.focus)))
+      surroundings.aperture = Float(max(0, clock(emitter.aperture)))
+      surroundings.hazeDensity = Float(emitter.haze.map { 1 / max(0.01, clock($0.distance)) } ?? 0)
+      surroundings.hazeColor = emitter.haze?.color.map { SIMD4(clock($0).channels) }
+      return surroundings
+    }
+    (model.coversStage, model.perspective) = (emitter.coversFrame, emitter.perspective.map(Float.init))
+    model.order =
+      switch emitter.renderMode {
+      case .unordered, .additive: .byCell
+      case .oldestFirst: .oldestFirst
+      case .oldestLast: .oldestLast
+      case .backToFront: .backToFront
+      }
+    model.cells = models(of: emitter.cells, dice: dice, isChild: false)
+    return model
+  }
+
+  private func models(of cells: [Cell], dice parent: Dice, isChild: Bool) -> [CellModel] {
+    cells.enumerated().filter { !$0.element.isHidden }.map { position, cell in
+      let dice: Dice = cell.id.map { parent[$0] } ?? parent[position]
+      let largest: Double =
+        (clock(cell.scale).magnitude + clock(cell.scaleRange) / 2 + max(0, clock(cell.scaleSpeed)) * 4)
+      let pixels: Double =
+        clock(cell.size) * largest * clock(layout.items[index].layer.scale).magnitude / cell.depth.low
+        * pixelsPerPoint
+      let look: (look: CellModel.Look, aspect: Double) = sprites.look(
+        of: cell, position: position, pixels: pixels, dice: dice)
+      let reader: BirthReader = BirthReader(
+        cell: cell, emitter: emitter, layout: layout, index: index, isChild: isChild, aspect: look.aspect,
+        rateScale: isChild ? 1 : rateScale, margin: margin)
+      var model: CellModel = CellModel(dice: dice, values: timing.varying(clock, reader.values))
+      (model.name, model.place, model.look) = (cell.name, cell.origin.place, look.look)
+      model.life =
+        cell.crossing.map { .crossing(Float($0.low.value)...Float($0.high.value)) }
+        ?? (cell.lifetime == .auto ? .untilOutOfView : .given)
+      model.count = cell.count.map { Double($0) * countScale * clock(emitter.birthRate) }
+      (model.burst, model.jitter) = (cell.burst, Float(cell.birthJitter))
+      (model.beginTime, model.duration) = (cell.beginTime.value, cell.duration?.value)
+      model.headsOutward = cell.direction == .outward
+      model.alignsToVelocity = cell.alignsToVelocity ?? (cell.contents == .sprite(.streak))
+      model.flipsOncePerTwoLives = cell.flip == .auto
+      model.shading = cell.contents == .sprite(.square) ? 0.45 : 0
+      model.depth = Float(cell.depth.low)...Float(cell.depth.high)
+      model.palette = cell.colors.map { SIMD4($0.channels) }
+      (model.scaleCurve, model.alphaCurve) = (
+        cell.overLife.scale.map(Float.init), cell.overLife.alpha.map(Float.init)
+      )
+      model.colorCurve = cell.overLife.color.map { SIMD4($0.channels) }
+      model.trigger = cell.trigger == .life ? .life : cell.trigger == .death ? .death : .landing
+      model.children = models(of: cell.cells, dice: dice, isChild: true)
+      return model
+    }
+  }
+}

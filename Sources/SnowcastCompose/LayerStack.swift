@@ -1,0 +1,49 @@
+import SnowcastCore
+import SnowcastKernels
+import SnowcastRaster
+
+/// Layers from back to front, with each run of still ones flattened into one plate.
+struct LayerStack: Sendable {
+  private(set) var performers: [Performer] = []
+  /// Nothing shows through it in any frame.
+  var isOpaque: Bool = false
+
+  init(_ members: [Performer], on canvas: Canvas) {
+    var run: [DrawCommand] = []
+    for member in members {
+      // Over an opaque run, what is behind a blend is known, so that can be flattened too.
+      if case .still(let commands) = member,
+        commands.canBeFlattened || performers.isEmpty && run.isEmpty && commands.isFill
+          || run.contains(where: { $0.covers(canvas.size) })
+      {
+        run += commands
+      } else {
+        flatten(run, on: canvas)
+        run = []
+        performers.append(member)
+      }
+    }
+    flatten(run, on: canvas)
+  }
+
+  private mutating func flatten(_ run: [DrawCommand], on canvas: Canvas) {
+    var commands: [DrawCommand] = run
+    switch (run.count, run.first) {
+    case (0, _): return
+    case (1, .fill), (1, .plate): break
+    default: commands = [.plate(Plate(canvas.rasterizer.bitmap(of: run, size: canvas.size)), Mix())]
+    }
+    isOpaque = isOpaque || commands.contains { $0.covers(canvas.size) }
+    performers.append(.still(commands))
+  }
+
+  var isStill: Bool { performers.allSatisfy { if case .still = $0 { true } else { false } } }
+
+  func commands(on canvas: Canvas, _ clock: Clock) -> [DrawCommand] {
+    performers.flatMap { $0.commands(on: canvas, clock) }
+  }
+}
+
+extension [DrawCommand] {
+  fileprivate var isFill: Bool { if case .fill = first { true } else { false } }
+}

@@ -1,0 +1,108 @@
+import SnowcastAssets
+import SnowcastCore
+
+/// One tree: whorls of drooping boughs from the ground up, each with its needles and its load of snow.
+struct Fir {
+  struct Style {
+    let needles: SIMD4<Double>
+    let lit: SIMD4<Double>
+    let shade: SIMD4<Double>
+    let snow: Double
+    /// 1 when the light is on the right, and −1 when on the left.
+    let side: Double
+  }
+
+  /// Width over height.
+  static let slenderness: Double = 0.6
+
+  let foot: SIMD2<Double>
+  let size: SIMD2<Double>
+  let style: Style
+  let dice: Dice
+
+  /// Half the width of the tree at a share of the way down from its tip, as a share of its width.
+  static func spread(at depth: Double) -> Double { 0.5 * depth * (1.12 - 0.12 * depth) }
+
+  func draw(into drawing: inout Drawing) {
+    let whorls: Int = Int((size.y.squareRoot() * 0.62).clamped(5, 17))
+    let tip: SIMD2<Double> = foot - SIMD2(0, size.y)
+    let core: [SIMD2<Double>] = [
+      tip, foot + size * SIMD2(0.27, -0.1), foot + size * SIMD2(0.03, -0.07), foot + size * SIMD2(0.03, 0),
+    ]
+    let mirrored: [SIMD2<Double>] = core.reversed().map { SIMD2(2 * foot.x - $0.x, $0.y) }
+    drawing.add(
+      Outline(through: core + mirrored, closed: true), .fill(evenOdd: false),
+      .solid(darkened(style.needles, 0.75)))
+    for whorl in (0..<whorls).reversed() {
+      let share: Double = (Double(whorl) + 1) / Double(whorls)
+      let depth: Double = share * (0.62 + 0.38 * share)
+      // Far trees show only their outline, so they need only the boughs at their sides.
+      let count: Int = size.y < 110 ? (style.snow > 0 ? 3 : 2) : 3 + Int(depth * (size.y < 260 ? 2.5 : 4.6))
+      let angles: [Double] = (0..<count).map {
+        (Double($0) / Double(count - 1) - 0.5) * 0.46 + dice[whorl][$0][0].between(-0.12, 0.12)
+          / Double(count)
+      }
+      for (index, angle) in angles.enumerated().sorted(by: { $0.element.magnitude > $1.element.magnitude }) {
+        bough(depth: depth, turns: angle, gap: size.y / Double(whorls), dice[whorl][index], into: &drawing)
+      }
+    }
+  }
+
+  /// - Parameter turns: Round the trunk, from 0 towards the eye.
+  private func bough(depth: Double, turns: Double, gap: Double, _ dice: Dice, into drawing: inout Drawing) {
+    let heading: SIMD2<Double> = PortableMath.direction(turns: turns)
+    let reach: Double = size.x * Self.spread(at: depth) * dice[1].between(0.84, 1.06)
+    let level: Double = foot.y - size.y * (0.97 - 0.85 * depth) + gap * dice[2].between(-0.22, 0.22)
+    let end: SIMD2<Double> = SIMD2(foot.x + heading.y * reach, level + heading.x * reach * 0.2)
+    let root: SIMD2<Double> = SIMD2(
+      foot.x + heading.y * reach * 0.12, max(foot.y - size.y, level - gap * (0.75 + 0.95 * depth)))
+    let run: SIMD2<Double> = end - root
+    let across: SIMD2<Double> = SIMD2(-run.y, run.x) / max(1e-6, run.length)
+    let width: Double = gap * (0.2 + 0.3 * depth) * (0.72 + 0.5 * heading.x)
+    // It sags in the middle and lifts at its tip.
+    func spine(_ t: Double) -> SIMD2<Double> {
+      root + run * t + SIMD2(0, run.x.magnitude * 0.5 * t * (1 - t))
+    }
+    func girth(_ t: Double) -> Double { width * (0.25 + 2.6 * t * (1 - t).squareRoot() * 0.8) }
+
+    let teeth: Int = Int((run.length / 5).clamped(3, 14))
+    func fringe(_ side: Double) -> [SIMD2<Double>] {
+      (0..<teeth).flatMap { tooth -> [SIMD2<Double>] in
+        let t: Double = (Double(tooth) + 0.5) / Double(teeth)
+        let length: Double = girth(t) * dice[3][tooth][Int(side)].between(0.85, 1.3)
+        let sweep: SIMD2<Double> = run * 0.1 + SIMD2(0, length * 0.45)
+        return [spine(t) + across * (side * length * 0.62), spine(t) + across * (side * length) + sweep]
+      }
+    }
+    let light: Double = (0.5 + 0.55 * heading.y * style.side + dice[4].between(-0.1, 0.1)).clamped(0, 1)
+    drawing.add(
+      Outline(through: [root] + fringe(1) + [end + run * 0.1] + fringe(-1).reversed(), closed: true),
+      .fill(evenOdd: false),
+      .solid(darkened(style.needles, 0.85 + 0.4 * light)))
+
+    guard dice[5].between(0, 0.55) < style.snow else { return }
+    let load: Double = (0.45 + 0.6 * style.snow) * dice[6].between(0.8, 1.05)
+    let lumps: Int = Int((run.length / 12).clamped(3, 7))
+    func edge(_ side: Double) -> [SIMD2<Double>] {
+      (0..<lumps).map { lump in
+        let t: Double = 0.2 + 0.76 * Double(lump) / Double(lumps - 1)
+        let outward: SIMD2<Double> = across * side
+        // The upper edge is smooth. The lower one hangs in lobes.
+        let bulge: Double = outward.y < -0.3 ? dice[7][lump].between(0.85, 1.05) : lump % 2 == 0 ? 1.15 : 0.5
+        return spine(t) + outward * (girth(t) * load * bulge * (outward.y > 0.3 ? 0.62 : 0.92))
+          - SIMD2(0, width * 0.22)
+      }
+    }
+    let bright: SIMD4<Double> = style.shade + (style.lit - style.shade) * (0.2 + 0.8 * light)
+    let dim: SIMD4<Double> = style.needles + (style.shade - style.needles) * (0.45 + 0.3 * light)
+    drawing.add(
+      Outline(
+        rounding: [spine(0.05)] + edge(1) + [spine(1.04) - SIMD2(0, width * 0.15)] + edge(-1).reversed()),
+      .fill(evenOdd: false), .linear(from: spine(0.12), dim, to: spine(0.72), bright))
+  }
+
+  private func darkened(_ color: SIMD4<Double>, _ factor: Double) -> SIMD4<Double> {
+    // A bare silhouette is one flat colour.
+    style.snow == 0 ? color : color * SIMD4(factor, factor, factor, 1)
+  }
+}

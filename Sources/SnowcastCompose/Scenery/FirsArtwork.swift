@@ -1,0 +1,81 @@
+import SnowcastAssets
+import SnowcastCore
+import SnowcastRaster
+import SnowcastScene
+
+struct FirsArtwork: Artwork {
+  private static let mostTrees: Double = 3000
+
+  let firs: Firs
+  let dice: Dice
+
+  /// Drawn over the tree, in the same box.
+  var lights: (any Artwork)? {
+    firs.spacing == nil ? firs.lights.map { LightsArtwork(lights: $0, dice: dice[-1]) } : nil
+  }
+
+  func size(in room: Room, _ clock: Clock) -> SIMD2<Double> {
+    guard firs.spacing == nil else { return room.filled }
+    return room.keeping(SIMD2(Fir.slenderness, 1)) ?? SIMD2(Fir.slenderness, 1) * room.container.y / 2
+  }
+
+  func bounds(of size: SIMD2<Double>, in room: Room, _ clock: Clock) -> Rect {
+    Rect(size: size).outset(by: size.y * 0.35)
+  }
+
+  func commands(size: SIMD2<Double>, in room: Room, on canvas: Canvas, _ clock: Clock) -> [DrawCommand] {
+    let style: Fir.Style = Fir.Style(
+      needles: clock(firs.color).channels, lit: clock(firs.snowColor).channels,
+      shade: clock(firs.snowShade).channels,
+      snow: clock(firs.snow).clamped(0, 1), side: firs.light == .right ? 1 : -1)
+    var drawing: Drawing = Drawing()
+    if let spacing = firs.spacing {
+      addRow(
+        to: &drawing, size: size, spacing: max(clock(spacing), size.x / Self.mostTrees, 1), style: style,
+        clock)
+    } else {
+      Fir(foot: SIMD2(size.x / 2, size.y), size: size, style: style, dice: dice).draw(into: &drawing)
+    }
+    let bounds: Rect = bounds(of: size, in: room, clock)
+    if let haze = firs.haze.map({ clock($0) }) {
+      let ink: Drawing.Ink = .linear(
+        from: SIMD2(0, size.y * 0.15), haze.opacity(0).channels, to: SIMD2(0, size.y), haze.channels)
+      drawing.add(Outline(bounds), .wash, ink)
+    }
+    return canvas.plate(on: bounds) { drawing.bitmap(size: $0.size, map: $0.map) }
+  }
+
+  /// Trees are numbered from the middle, so a wider frame shows more of the same wood.
+  private func addRow(
+    to drawing: inout Drawing, size: SIMD2<Double>, spacing: Double, style: Fir.Style, _ clock: Clock
+  ) {
+    let (slope, variety): ([Double], Double) = (
+      firs.slope.map { clock($0) }, clock(firs.variety).clamped(0, 1)
+    )
+    func ground(_ x: Double) -> Double {
+      guard slope.count > 1 else { return size.y * (1 - (slope.first ?? 0)) }
+      let place: Double = (x / size.x).clamped(0, 1) * Double(slope.count - 1)
+      let index: Int = min(Int(place), slope.count - 2)
+      let share: Double = Double(smoothstep(0, 1, Float(place) - Float(index)))
+      return size.y * (1 - slope[index] - (slope[index + 1] - slope[index]) * share)
+    }
+    let tallest: Double = size.y * (1 - (slope.max() ?? 0))
+    let half: Int = Int(saturating: size.x / spacing / 2) + 1
+    for index in (-half...half).sorted(by: { (dice[$0][0].unit, $0) < (dice[$1][0].unit, $1) }) {
+      let own: Dice = dice[index]
+      let x: Double = size.x / 2 + (Double(index) + own[1].between(-0.6, 0.6)) * spacing
+      guard x >= 0, x <= size.x else { continue }
+      let height: Double = tallest * (1 - variety * Double(own[2].unit))
+      let tree: SIMD2<Double> = SIMD2(Fir.slenderness * own[3].between(0.62, 0.85), 1) * height
+      Fir(foot: SIMD2(x, ground(x) + height * 0.06), size: tree, style: style, dice: own[4]).draw(
+        into: &drawing)
+    }
+    guard !slope.isEmpty else { return }
+    let crest: [SIMD2<Double>] = (0...128).map {
+      SIMD2(size.x * Double($0) / 128, ground(size.x * Double($0) / 128))
+    }
+    drawing.add(
+      Outline(through: crest + [size, SIMD2(0, size.y)], closed: true), .fill(evenOdd: false),
+      .solid(style.needles))
+  }
+}

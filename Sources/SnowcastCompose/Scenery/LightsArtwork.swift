@@ -1,0 +1,66 @@
+import SnowcastCore
+import SnowcastRaster
+import SnowcastScene
+
+/// Garlands of bulbs slung across a fir, and the star on its tip.
+struct LightsArtwork: Artwork {
+  private let lights: Lights
+  private let dice: Dice
+  private let textures: TextureSet = TextureSet()
+  private let glow: TextureHandle
+  private let sparkle: TextureHandle
+
+  init(lights: Lights, dice: Dice) {
+    (self.lights, self.dice) = (lights, dice)
+    glow = textures.add(Cell.Sprite.glow.masks(side: 128, dice: dice)[0], isMask: true)
+    sparkle = textures.add(Cell.Sprite.sparkle.masks(side: 256, dice: dice)[0], isMask: true)
+  }
+
+  func commands(size: SIMD2<Double>, in room: Room, on canvas: Canvas, _ clock: Clock) -> [DrawCommand] {
+    let (radius, twinkle): (Double, Double) = (clock(lights.size) / 2 * canvas.scale, clock(lights.twinkle))
+    let colors: [Color] = lights.colors.isEmpty ? [.white] : lights.colors
+    var sprites: [Sprite] = []
+    func shine(_ texture: TextureHandle, at point: SIMD2<Double>, radius: Double, _ color: Color) {
+      let (x, y): (SIMD2<Float>, SIMD2<Float>) = (SIMD2(Float(radius), 0), SIMD2(0, Float(radius)))
+      sprites.append(
+        .texture(texture, center: SIMD2(point), x: x, y: y, blur: 0, color: SIMD4(color.channels)))
+    }
+    func brightness(_ dice: Dice) -> Double {
+      guard twinkle > 0 else { return 1 }
+      let period: Double = clock.timeline.snapping(dice[0].between(1.6, 3.8))
+      return 1 - twinkle * (0.5 + 0.5 * PortableMath.sin(turns: clock.time / period + Double(dice[1].unit)))
+    }
+    for index in 0..<lights.count {
+      let center: SIMD2<Double> = canvas.map.apply(to: place(of: index) * size)
+      let (color, level): (Color, Double) = (colors[index % colors.count], brightness(dice[index]))
+      shine(glow, at: center, radius: radius * 13, color.opacity(0.5 * level))
+      let core: Color = color.mixed(with: .white, by: 0.45).opacity(0.25 + 0.75 * level)
+      sprites.append(
+        .round(
+          center: SIMD2(center), radius: Float(radius * 1.2), softness: 0.7, blur: 0,
+          color: SIMD4(core.channels)))
+    }
+    if lights.hasStar {
+      let (tip, level): (SIMD2<Double>, Double) = (
+        canvas.map.apply(to: SIMD2(size.x / 2, 0)), 0.7 + 0.3 * brightness(dice[-1])
+      )
+      let reach: Double = size.y * canvas.scale
+      shine(glow, at: tip, radius: reach * 0.34, colors[0].opacity(0.8 * level))
+      shine(sparkle, at: tip, radius: reach * 0.15 * level, colors[0].mixed(with: .white, by: 0.55))
+    }
+    let visible: [Sprite] = sprites.filter { $0.isVisible(in: SIMD2(canvas.size.vector)) }
+    return [.sprites(SpriteBatch(visible, textures: textures, isAdditive: true, in: canvas.size))]
+  }
+
+  /// In the unit box. Lower garlands are longer, and so carry more of the bulbs.
+  private func place(of index: Int) -> SIMD2<Double> {
+    let garlands: Double = max(2, (Double(lights.count).squareRoot() * 0.72).rounded())
+    let along: Double = (0.02 + 0.98 * (Double(index) + 0.5) / Double(lights.count)).squareRoot() * garlands
+    let across: Double = PortableMath.sin(turns: (along.fraction - 0.5) * 0.4) / 0.95
+    let depth: Double = (along.rounded(.down) + 0.62 + 0.3 * across) / garlands
+    let sag: Double = 0.05 * depth * (1 - across * across)
+    let jitter: SIMD2<Double> =
+      SIMD2(Double(dice[index][2].centered), Double(dice[index][3].centered)) * 0.022
+    return SIMD2(0.5 + across * Fir.spread(at: depth) * 0.84, 0.04 + 0.84 * depth + sag) + jitter
+  }
+}

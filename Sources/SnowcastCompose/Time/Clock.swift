@@ -1,0 +1,112 @@
+import SnowcastCore
+import SnowcastScene
+
+/// Gives animated values at one time, and notes whether any of them depends on it.
+///
+/// A layer is drawn once while it is composed. If its clock was never needed, the layer is still, and that
+/// drawing serves for every frame. So no layer has to list which of its keys could move.
+final class Clock {
+  let timeline: Timeline
+  private let now: Double
+  let notes: Notes?
+  private(set) var wasNeeded: Bool = false
+
+  /// - Parameter notes: Receives warnings, which are the same at any time.
+  init(_ timeline: Timeline, at time: Double, notes: Notes? = nil) {
+    (self.timeline, now, self.notes) = (timeline, time, notes)
+  }
+
+  var time: Double {
+    wasNeeded = true
+    return now
+  }
+
+  /// A clock at the same time that has not been needed yet.
+  var fresh: Clock { Clock(timeline, at: now, notes: notes) }
+
+  func callAsFunction<Value: Interpolable>(_ value: Animated<Value>) -> Value {
+    switch value {
+    case .constant(let value): return value
+    case .animation(let animation):
+      let track: Track<Value> = Track(animation)
+      let hold: Double = animation.hold.value
+      // The times of targets are times of the loop, so they are not stretched to fill it.
+      let leg: Double =
+        !animation.targets.isEmpty && timeline.loops && animation.repeats == .forever
+          && !animation.autoreverse
+          && hold == 0 ? max(track.length, timeline.duration) : track.length + hold
+      let cycle: Double = animation.autoreverse ? 2 * leg : leg
+      let place: Place? = animation.origin.place
+      if let notes, timeline.loops, animation.repeats == .forever, !animation.autoreverse,
+        !track.returnsToStart
+      {
+        notes.warn(
+          "this animation does not end where it starts, so it jumps each time round; add 'autoreverse: true' or 'repeat: once'",
+          at: place)
+      }
+      let phase: Double = phase(
+        cycle: cycle, rest: hold, delay: animation.delay.value, repeats: animation.repeats, of: "animation",
+        at: place)
+      return track.value(at: phase > leg ? track.length - (phase - leg) : phase)
+    }
+  }
+
+  func callAsFunction(_ point: Point, in whole: SIMD2<Double>) -> SIMD2<Double> {
+    SIMD2(self(point.x).resolved(in: whole.x), self(point.y).resolved(in: whole.y))
+  }
+
+  /// How far into its `cycle` something that plays is, from 0 to `cycle`.
+  /// - Parameter rest: The end of the cycle in which nothing moves.
+  func phase(
+    cycle: Double, rest: Double = 0, delay: Double, repeats: Repeat, of what: String, at place: Place?
+  ) -> Double {
+    guard cycle > 0 else { return 0 }
+    guard case .times(let count) = repeats else {
+      let period: Double = period(cycle, of: what, at: place)
+      let elapsed: Double = timeline.loops ? time - delay : max(0, time - delay)
+      return (elapsed / period + 1e-12).fraction * cycle
+    }
+    var elapsed: Double
+    if timeline.loops {
+      let (length, intro): (Double, Double) = (delay + cycle * Double(count) - rest, timeline.introDuration)
+      if length > intro * 1.1, intro > 0 {
+        notes?.warn(
+          "this \(what) takes \(length.brief) s, so it is sped up to fit the intro of \(intro.brief) s",
+          at: place)
+      }
+      guard timeline.part == .intro else { return cycle }
+      elapsed = (time + intro) * max(1, length / intro)
+    } else {
+      elapsed = time
+    }
+    elapsed = max(0, elapsed - delay)
+    return elapsed >= cycle * Double(count) ? cycle : (elapsed / cycle).fraction * cycle
+  }
+
+  /// The period that fits the loop, with a warning when that is far from the one asked for.
+  func period(_ wanted: Double, in length: Double? = nil, of what: String, at place: Place?) -> Double {
+    let period: Double = timeline.snapping(wanted, to: length)
+    if (period / wanted - 1).magnitude > 0.1 {
+      notes?.warn(
+        "this \(what) repeats every \(period.brief) s in place of \(wanted.brief) s, to fit the loop",
+        at: place)
+    }
+    return period
+  }
+
+  /// From 0 when a layer is wholly away to 1 when it is in place. A spring can take it past 1.
+  func presence(_ transition: Transition, isExit: Bool) -> Double {
+    let length: Double = transition.duration?.value ?? transition.easing.naturalDuration
+    let (delay, place): (Double, Place?) = (transition.delay.value, transition.origin.place)
+    guard isExit else {
+      let phase: Double = phase(cycle: length, delay: delay, repeats: .once, of: "transition", at: place)
+      return transition.easing.progress(at: phase, of: length)
+    }
+    guard !timeline.loops else {
+      notes?.warn("a loop has no end, so this exit never plays; it needs 'loop: false'", at: place)
+      return 1
+    }
+    let lastFrame: Double = timeline.time(ofFrame: timeline.frameCount - 1)
+    return 1 - transition.easing.progress(at: time - (lastFrame - delay - length), of: length)
+  }
+}

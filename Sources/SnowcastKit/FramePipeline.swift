@@ -1,0 +1,87 @@
+import Dispatch
+import SnowcastCompose
+import SnowcastCore
+import SnowcastRaster
+
+/// Draws frames ahead of the encoder, and hands them over in order.
+///
+/// Each lane draws every nth frame into two slots of its own, so memory does not depend on the duration and
+/// no lock is shared. Threads go to whole frames first, as those need no joining, and to the bands of each
+/// frame once more frames in flight would take too much memory.
+struct FramePipeline: Sendable {
+  /// One frame in each layout that an output wants. Whoever passed the last semaphore owns it.
+  final class Slot: @unchecked Sendable {
+    let frames: [FrameBuffer.Layout: FrameBuffer]
+    fileprivate(set) var particles: Int = 0
+    fileprivate let emptied: DispatchSemaphore = DispatchSemaphore(value: 0)
+    fileprivate let filled: DispatchSemaphore = DispatchSemaphore(value: 0)
+
+    fileprivate init(size: PixelSize, layouts: Set<FrameBuffer.Layout>) {
+      frames = Dictionary(uniqueKeysWithValues: layouts.map { ($0, FrameBuffer(size: size, layout: $0)) })
+    }
+  }
+
+  private static let memoryForLanes: Int = 128_000_000
+
+  private let take: Take
+  private let layouts: Set<FrameBuffer.Layout>
+  private let lanes: Int
+  private let workers: Workers
+  private let isInline: Bool
+  private let instructions: InstructionSet
+
+  init(_ take: Take, layouts: Set<FrameBuffer.Layout>, workers: Workers, instructions: InstructionSet) {
+    (self.take, self.layouts, self.instructions) = (take, layouts, instructions)
+    let bytes: Int = take.composition.size.area * 8 + take.composition.population * 64
+    lanes = min(workers.count, take.clip.frameCount, 16, max(1, Self.memoryForLanes / bytes))
+    self.workers = Workers(count: (workers.count + lanes - 1) / lanes)
+    isInline = workers.count == 1 || take.clip.frameCount == 1
+  }
+
+  /// Calls `consume` on this thread for each frame. When it throws, drawing has stopped before this does.
+  func run(consume: (Slot) throws(SnowcastError) -> Void) throws(SnowcastError) {
+    let count: Int = take.clip.frameCount
+    let slots: [Slot] = (0..<(isInline ? 1 : 2 * lanes)).map { _ in
+      Slot(size: take.composition.size, layouts: layouts)
+    }
+    if isInline {
+      for index in 0..<count {
+        draw(index, into: slots[0])
+        try consume(slots[0])
+      }
+      return
+    }
+    let (stop, drawing): (Cancellation, DispatchGroup) = (Cancellation(), DispatchGroup())
+    for lane in 0..<lanes {
+      // A queue of its own always gets a thread, however many of the shared ones are blocked.
+      DispatchQueue(label: "snowcast.lane").async(group: drawing) {
+        for index in stride(from: lane, to: count, by: lanes) {
+          let slot: Slot = slots[index % slots.count]
+          if index >= slots.count { slot.emptied.wait() }
+          if stop.isCancelled { return }
+          draw(index, into: slot)
+          slot.filled.signal()
+        }
+      }
+    }
+    defer {
+      stop.cancel()
+      for slot in slots { slot.emptied.signal() }
+      drawing.wait()
+    }
+    for index in 0..<count {
+      let slot: Slot = slots[index % slots.count]
+      slot.filled.wait()
+      try consume(slot)
+      slot.emptied.signal()
+    }
+  }
+
+  private func draw(_ index: Int, into slot: Slot) {
+    let (commands, particles) = take.composition.commands(at: take.time(ofFrame: index), workers: workers)
+    slot.particles = particles
+    for frame in slot.frames.values {
+      Rasterizer(workers: workers, instructions: instructions).draw(commands, into: frame)
+    }
+  }
+}

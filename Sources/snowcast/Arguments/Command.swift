@@ -1,0 +1,14 @@
+import SnowcastKit
+
+/// A subcommand: what its help says, what it accepts, and what it does.
+struct Command: Sendable {
+  let name: String
+  /// What follows the name in the usage line.
+  let usage: String
+  let summary: String
+  let sections: KeyValuePairs<String, [Option]>
+  let examples: [String]
+  let run: @Sendable (Arguments) throws(SnowcastError) -> Void
+
+  var options: [Option] { sections.flatMap(\.value) + [.help] }
+}

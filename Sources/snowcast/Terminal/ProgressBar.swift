@@ -1,0 +1,42 @@
+import Glibc
+import SnowcastKit
+
+/// A bar that redraws itself on a terminal, and a plain line every few seconds anywhere else.
+final class ProgressBar {
+  private let start: ContinuousClock.Instant = .now
+  private var lastShown: Double = 0
+  private var isOnScreen: Bool = false
+
+  func show(_ progress: ExportProgress) {
+    let elapsed: Double = (ContinuousClock.now - start) / .seconds(1)
+    let isFirst: Bool = progress.completedFrames == 1 && Console.isInteractive
+    guard isFirst || elapsed - lastShown >= (Console.isInteractive ? 0.1 : 2) else { return }
+    lastShown = elapsed
+    let share: Double = Double(progress.completedFrames) / Double(progress.totalFrames)
+    let speed: Double = Double(progress.completedFrames) / max(1e-3, elapsed)
+    let left: Int = Int(
+      saturating: (Double(progress.totalFrames - progress.completedFrames) / speed).rounded(.up))
+    let time: String = left < 120 ? "\(left) s" : "\((left + 30) / 60) min"
+    let figures: String =
+      "\(Int(share * 100))%  frame \(progress.completedFrames)/\(progress.totalFrames)  \(Int(speed.rounded())) fps  \(time) left"
+    guard Console.isInteractive else { return Console.note(figures) }
+    // A line that wraps cannot be redrawn.
+    let columns: Int = Self.columns - 1
+    let width: Int = (columns - 48).clamped(0, 32)
+    let done: Int = Int(share * Double(width))
+    let bar: String =
+      Console.styled(String(repeating: "█", count: done), "36") + String(repeating: "░", count: width - done)
+    Console.note("\r\(bar) \(figures.prefix(max(0, columns - width - 1)))\u{1B}[K", terminator: "")
+    isOnScreen = true
+  }
+
+  func clear() {
+    if isOnScreen { Console.note("\r\u{1B}[K", terminator: "") }
+    isOnScreen = false
+  }
+
+  private static var columns: Int {
+    var size: winsize = winsize()
+    return ioctl(STDERR_FILENO, UInt(TIOCGWINSZ), &size) == 0 && size.ws_col > 0 ? Int(size.ws_col) : 80
+  }
+}

@@ -1,0 +1,49 @@
+import SnowcastKit
+
+/// What is said when an export has finished.
+struct Summary {
+  private let report: ExportReport
+  private let renderer: Renderer
+  private let seconds: Double
+
+  init(_ report: ExportReport, of renderer: Renderer, since start: ContinuousClock.Instant) {
+    (self.report, self.renderer) = (report, renderer)
+    seconds = (ContinuousClock.now - start) / .seconds(1)
+  }
+
+  /// The renderer's own warnings are shown before the export starts, and not again.
+  func show(_ arguments: Arguments) throws(SnowcastError) {
+    for warning in report.warnings where !renderer.warnings.contains(warning) {
+      Console.report(warning, as: .warning)
+    }
+    if arguments.has(.json) { try Console.print(json.text) }
+    guard !arguments.has(.quiet) else { return }
+    for output in report.outputs {
+      let frames: String = output.frames == 1 ? "" : ", \(output.frames) frames"
+      let size: String =
+        output.bytes < 1_000_000
+        ? "\((output.bytes + 999) / 1000) kB" : "\((Double(output.bytes / 10_000) / 100).brief) MB"
+      let took: String = ((seconds * 100).rounded() / 100).brief
+      Console.note("Wrote \(Console.printable(output.path)): \(output.size)\(frames), \(size), in \(took) s")
+    }
+  }
+
+  var json: JSONValue {
+    let outputs: [JSONValue] = report.outputs.map { output in
+      let options: JSONValue = .object(
+        output.encoderOptions.sorted { $0.key < $1.key }.map { ($0.key, .string($0.value)) })
+      return [
+        "path": .string(output.path), "width": JSONValue(output.size.width),
+        "height": JSONValue(output.size.height),
+        "fps": .number(output.frameRate.framesPerSecond), "frames": JSONValue(output.frames),
+        "bytes": JSONValue(output.bytes),
+        "encoder": ["name": .string(output.encoderName), "options": options],
+      ]
+    }
+    return [
+      "outputs": .array(outputs), "seconds": .number((seconds * 1000).rounded() / 1000),
+      "peakParticles": JSONValue(report.peakParticles), "date": .string(renderer.day.description),
+      "warnings": .array(report.warnings.map { .string($0.description) }),
+    ]
+  }
+}
