@@ -7,13 +7,18 @@ package struct Clip: Sendable {
   package var frameCount: Int
   package var hasAlpha: Bool
   package var loops: Bool
+  /// How many of the `frameCount` frames play once, before the loop starts.
+  package var introFrames: Int
 
-  package init(size: PixelSize, frameRate: FrameRate, frameCount: Int, hasAlpha: Bool, loops: Bool) {
+  package init(
+    size: PixelSize, frameRate: FrameRate, frameCount: Int, hasAlpha: Bool, loops: Bool, introFrames: Int = 0
+  ) {
     self.size = size
     self.frameRate = frameRate
     self.frameCount = frameCount
     self.hasAlpha = hasAlpha
     self.loops = loops
+    self.introFrames = introFrames
   }
 
   var seconds: Double { frameRate.seconds(frames: frameCount) }
@@ -29,8 +34,11 @@ package struct Clip: Sendable {
         "cannot write \(frameRate) frames a second; the limit is \(Int(Limits.framesPerSecond))")
     }
     // A duration at the limit may have been rounded up to a whole frame.
-    guard frameCount > 0, frameRate.seconds(frames: frameCount - 1) <= Limits.seconds else {
+    guard frameCount > 0, frameRate.seconds(frames: max(1, frameCount - 1)) <= Limits.seconds else {
       throw .badInput("a clip must last from one frame to \(Int(Limits.seconds)) s, not \(frameCount) frames")
+    }
+    guard (0..<frameCount).contains(introFrames) else {
+      throw .badInput("an intro of \(introFrames) frames does not fit in a clip of \(frameCount)")
     }
   }
 }

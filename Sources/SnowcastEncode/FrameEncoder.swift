@@ -4,15 +4,17 @@ import SnowcastCore
 final class FrameEncoder {
   let settings: EncoderSettings
   let encoder: Encoder
+  private let converter: PictureConverter
 
   init(_ plan: OutputPlan, settings: EncoderSettings) throws(SnowcastError) {
     self.settings = settings
-    encoder = try Encoder(video: settings, size: plan.clip.size, frameRate: plan.clip.frameRate)
+    encoder = try Encoder(video: settings, size: plan.stored.size, frameRate: plan.clip.frameRate)
+    converter = try PictureConverter(plan, to: settings.pixelFormat)
   }
 
   /// The packets that are ready, which may be those of earlier frames. Their times count frames.
-  func encode(_ frame: FrameBuffer, number: Int) throws(SnowcastError) -> [Packet] {
-    try timed(encoder.encode(picture(of: frame), at: number))
+  func encode(_ frame: FrameBuffer, number: Int, asKeyframe: Bool = false) throws(SnowcastError) -> [Packet] {
+    try timed(encoder.encode(converter.picture(of: frame), at: number, asKeyframe: asKeyframe))
   }
 
   func drain() throws(SnowcastError) -> [Packet] { try timed(encoder.drain()) }
@@ -28,22 +30,5 @@ final class FrameEncoder {
   private func timed(_ packets: [Packet]) -> [Packet] {
     for packet in packets { packet.duration = 1 }
     return packets
-  }
-
-  private func picture(of frame: FrameBuffer) throws(SnowcastError) -> MediaFrame {
-    if frame.layout == .yuv420 { return try MediaFrame(borrowing: frame) }
-    let picture: MediaFrame = try MediaFrame(size: frame.size, format: settings.pixelFormat)
-    for y in 0..<frame.size.height {
-      let source: UnsafeBufferPointer<UInt8> = UnsafeBufferPointer(frame.planes[0].row(y))
-      let target: UnsafeMutableBufferPointer<UInt8> = picture.row(y)
-      if settings.pixelFormat == .rgba {
-        StraightAlpha.convert(source, into: target)
-      } else {
-        for x in 0..<frame.size.width {
-          for channel in 0..<3 { target[x * 3 + channel] = source[x * 4 + channel] }
-        }
-      }
-    }
-    return picture
   }
 }

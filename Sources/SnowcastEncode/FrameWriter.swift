@@ -6,6 +6,7 @@ import SnowcastCore
 package protocol FrameWriter: AnyObject {
   /// The layout that `write` must be given.
   var layout: FrameBuffer.Layout { get }
+  /// Complete only after `finish()`.
   var warnings: [Problem] { get }
   /// Takes the next frame. The caller may reuse the buffer when this returns.
   func write(_ frame: FrameBuffer) throws(SnowcastError)

@@ -11,6 +11,18 @@ public struct Output: Sendable {
   public var quality: Quality
   /// The codec's own quality number, where lower is better. Nil takes it from `quality`.
   public var crf: Int?
+  /// Bits in each sample: 8, or 10 for HEVC and AV1. Nil takes the codec's usual depth.
+  public var bitDepth: Int?
+  /// Nil is `bt709` for `mov`, which editors read, and `srgb` for the rest.
+  public var transfer: Transfer?
+  /// Doubles the height: straight colour above, and alpha as grey below, for a shader to put together.
+  public var stacksAlpha: Bool = false
+  /// How many times a video file holds the loop. It is encoded once, and an intro is not repeated.
+  public var repeats: Int = 1
+  /// The path of a sound file, which is cut or repeated to the video's length.
+  public var audio: String?
+  /// The largest that the file may be, in bytes.
+  public var maxBytes: Int?
 
   public init(
     _ path: String, format: OutputFormat? = nil, codec: Codec? = nil, quality: Quality = .standard,
@@ -24,7 +36,19 @@ public struct Output: Sendable {
   }
 
   /// Checks everything that can be known before a frame is drawn, and starts the encoder.
+  ///
+  /// A writer sees the frames once, so all that it can do with `maxBytes` is refuse a larger file.
+  /// `write(_:render:)` finds the quality that fits.
   package func open(for clip: Clip) throws(SnowcastError) -> any FrameWriter {
     try OutputWriter(OutputPlan(self, for: clip))
+  }
+
+  /// Writes the best file that fits in `maxBytes`, or just the file where there is no budget.
+  /// - Parameter render: Writes every frame, and does not call `finish()`. It runs once for each attempt.
+  package func write(
+    _ clip: Clip, render: (any FrameWriter) throws(SnowcastError) -> Void
+  ) throws(SnowcastError) -> (report: OutputReport, warnings: [Problem]) {
+    let writer: OutputWriter = try BudgetSearch.bestWriter(for: OutputPlan(self, for: clip), render: render)
+    return (try writer.finish(), writer.warnings)
   }
 }

@@ -7,6 +7,8 @@ struct OutputPlan {
   let format: OutputFormat
   /// Nil for a format that offers no choice.
   let codec: Codec?
+  /// The value from the format's `QualityLadder` that a size budget is trying, in place of the usual one.
+  var rung: String?
 
   init(_ output: Output, for clip: Clip) throws(SnowcastError) {
     self.output = output
@@ -14,40 +16,48 @@ struct OutputPlan {
     if let chosen = output.format { format = chosen } else { format = try .inferred(fromPath: output.path) }
     codec = output.codec ?? format.codecs.first
     try clip.checkLimits()
-    if let fault = codecFault ?? crfFault ?? pictureFault {
-      throw .badInput("cannot write \(FilePath(output.path).quoted): \(fault)")
+    if let fault { throw .badInput(message(fault)) }
+  }
+
+  var bitDepth: Int { output.bitDepth ?? codec?.bitDepths.first ?? 8 }
+
+  /// Whether the file has an alpha channel of its own.
+  var keepsAlpha: Bool { clip.hasAlpha && !output.stacksAlpha }
+
+  /// Whether colour is stored at half the resolution, which needs an even size.
+  var isSubsampled: Bool { format == .y4m || (codec != nil && codec != .prores) }
+
+  var layout: FrameBuffer.Layout {
+    isSubsampled && bitDepth == 8 && !clip.hasAlpha && !output.stacksAlpha ? .yuv420 : .rgba
+  }
+
+  var selection: FrameSelection { FrameSelection(clip, format: format) }
+
+  /// The frames as the file holds them, after stacking, repeating or thinning.
+  var stored: Clip {
+    var stored: Clip = clip
+    if output.stacksAlpha { stored.size.height *= 2 }
+    stored.frameRate = selection.frameRate
+    stored.frameCount = selection.count + (clip.frameCount - clip.introFrames) * (output.repeats - 1)
+    return stored
+  }
+
+  /// - Parameter bytes: The size of the finished file, or 0 before that.
+  func warnings(bytes: Int) -> [Problem] {
+    var found: [Problem] = codec == .h264 ? H264Level.warnings(for: stored, bytes: bytes) : []
+    if selection.count < clip.frameCount {
+      found.append(
+        Problem(
+          "browsers slow down \(format) at \(clip.frameRate) fps, so \(name) keeps \(selection.count) of the "
+            + "\(clip.frameCount) frames, with the same duration"))
     }
-  }
-
-  var layout: FrameBuffer.Layout { codec != nil || format == .y4m ? .yuv420 : .rgba }
-
-  var warnings: [Problem] { codec == .h264 ? H264Level.warnings(for: clip) : [] }
-
-  private var codecFault: String? {
-    guard let codec, !format.codecs.contains(codec) else { return nil }
-    let homes: [String] = OutputFormat.allCases.filter { $0.codecs.contains(codec) }.map(\.rawValue)
-    let others: String = format.codecs.map(\.rawValue).joined(separator: " or ")
-    let remedy: String = others.isEmpty ? "leave out --codec" : "use --codec \(others)"
-    return "\(format) cannot hold \(codec); \(remedy), or write \(homes.joined(separator: " or "))"
-  }
-
-  private var crfFault: String? {
-    guard let crf = output.crf else { return nil }
-    guard let range = codec?.crfRange else { return "--crf does not apply to \(format)" }
-    if range.contains(crf) { return nil }
-    return "--crf must be \(range.lowerBound) to \(range.upperBound) for this codec, not \(crf)"
-  }
-
-  private var pictureFault: String? {
-    if format == .png, clip.frameCount > 1 {
-      return "png holds one frame, not \(clip.frameCount); use 'snowcast still', or write mp4 or webm"
+    if output.repeats > 1, !clip.loops {
+      found.append(Problem("the scene does not loop, so \(name) jumps where it repeats"))
     }
-    guard layout == .yuv420 else { return nil }
-    let name: String = codec?.rawValue ?? format.rawValue
-    if clip.hasAlpha {
-      return "\(name) has no transparency; set --background, or write png or rgba"
-    }
-    let even: PixelSize = PixelSize(width: (clip.size.width + 1) & ~1, height: (clip.size.height + 1) & ~1)
-    return even == clip.size ? nil : "\(name) needs an even width and height, not \(clip.size); try \(even)"
+    return found
   }
+
+  var name: String { FilePath(output.path).quoted }
+
+  func message(_ cause: String) -> String { "cannot write \(name): \(cause)" }
 }

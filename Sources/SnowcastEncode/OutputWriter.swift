@@ -2,54 +2,82 @@ import SnowcastCore
 
 /// The one `FrameWriter`. A `FrameSink` knows the format; this makes sure that only a whole clip is published.
 final class OutputWriter: FrameWriter {
+  private enum State {
+    case writing(any FrameSink)
+    /// The encoder is gone, and the file waits for its name.
+    case complete((any Staged)?)
+    case closed
+  }
+
   private let plan: OutputPlan
-  /// Nil once the writer has finished or failed.
-  private var sink: (any FrameSink)?
+  private let settings: EncoderSettings?
+  private var state: State
   private var written: Int = 0
+  private(set) var warnings: [Problem]
 
   init(_ plan: OutputPlan) throws(SnowcastError) {
+    let sink: any FrameSink =
+      switch plan.format {
+      case .mp4, .webm, .mov: try VideoSink(plan)
+      case .gif: try GIFSink(plan)
+      case .webp: try WebPSink(plan)
+      case .apng: try APNGSink(plan)
+      case .png: try StillSink(plan)
+      case .sequence: try SequenceSink(plan)
+      case .bootanimation: try BootAnimationSink(plan)
+      case .y4m, .rgba: try RawSink(plan)
+      case .null: NullSink()
+      }
     self.plan = plan
-    switch plan.format {
-    case .mp4, .webm: sink = try VideoSink(plan)
-    case .png: sink = try StillSink(plan)
-    case .y4m, .rgba: sink = try RawSink(plan)
-    case .null: sink = NullSink()
-    }
+    settings = sink.settings
+    state = .writing(sink)
+    warnings = plan.warnings(bytes: 0)
   }
 
   var layout: FrameBuffer.Layout { plan.layout }
-  var warnings: [Problem] { plan.warnings }
 
   func write(_ frame: FrameBuffer) throws(SnowcastError) {
-    let open: any FrameSink = try takeSink()
+    guard case .writing(let sink) = takeState() else { throw closed }
     guard frame.size == plan.clip.size, frame.layout == layout, written < plan.clip.frameCount else {
-      throw failure("frame \(written) is not one of the clip that it was opened for")
+      throw .failure(plan.message("frame \(written) is not one of the clip that it was opened for"))
     }
-    try open.write(frame, number: written)
+    if plan.selection.span(from: written) != nil { try sink.write(frame, number: written) }
     written += 1
-    sink = open
+    state = .writing(sink)
+  }
+
+  /// Drains the encoder without publishing, and returns the size in bytes.
+  func complete() throws(SnowcastError) -> Int {
+    if case .complete(let staged) = state { return staged?.byteCount ?? 0 }
+    guard case .writing(let sink) = takeState() else { throw closed }
+    guard written == plan.clip.frameCount else {
+      throw .failure(plan.message("it was given \(written) of \(plan.clip.frameCount) frames"))
+    }
+    let staged: (any Staged)? = try sink.finish()
+    state = .complete(staged)
+    warnings = plan.warnings(bytes: staged?.byteCount ?? 0) + sink.warnings
+    return staged?.byteCount ?? 0
   }
 
   func finish() throws(SnowcastError) -> OutputReport {
-    let open: any FrameSink = try takeSink()
-    guard written == plan.clip.frameCount else {
-      throw failure("it was given \(written) of \(plan.clip.frameCount) frames")
+    let bytes: Int = try complete()
+    guard case .complete(let staged) = takeState() else { throw closed }
+    if let budget = plan.output.maxBytes, bytes > budget {
+      throw plan.overBudget(bytes: bytes, budget: budget)
     }
-    let bytes: Int = try open.finish()
-    try open.publish()
+    try staged?.publish()
+    let stored: Clip = plan.stored
     return OutputReport(
-      path: plan.output.path, size: plan.clip.size, frameRate: plan.clip.frameRate, frames: written,
-      bytes: bytes, encoderName: open.settings?.name ?? plan.format.rawValue,
-      encoderOptions: open.settings?.options ?? [:])
+      path: plan.output.path, size: stored.size, frameRate: stored.frameRate, frames: stored.frameCount,
+      bytes: bytes, encoderName: settings?.name ?? plan.format.rawValue,
+      encoderOptions: settings?.options ?? [:])
   }
 
-  /// Holding the sink only in a local means that an error drops it, and its file with it.
-  private func takeSink() throws(SnowcastError) -> any FrameSink {
-    guard let open = sink.take() else { throw failure("it has already been closed") }
-    return open
+  /// While the state is held only in a local, an error drops it, and the file with it.
+  private func takeState() -> State {
+    defer { state = .closed }
+    return state
   }
 
-  private func failure(_ cause: String) -> SnowcastError {
-    .failure("cannot write \(FilePath(plan.output.path).quoted): \(cause)")
-  }
+  private var closed: SnowcastError { .failure(plan.message("it has already been closed")) }
 }

@@ -28,11 +28,14 @@ struct Decoded {
 
 extension Decoded {
   init(_ path: String, width: Int = 64, height: Int = 48, options: [String] = []) throws {
+    // FFmpeg 5 cannot read animated WebP.
     let run = try Tool.run(
-      ["ffmpeg", "-v", "error"] + options + [
-        "-i", path, "-fps_mode", "passthrough", "-vf", "scale=flags=bilinear+accurate_rnd+full_chroma_int",
-        "-f", "rawvideo", "-pix_fmt", "rgba", "-",
-      ])
+      path.hasSuffix(".webp")
+        ? ["convert", path, "-coalesce", "-depth", "8", "rgba:-"]
+        : ["ffmpeg", "-v", "error"] + options + [
+          "-i", path, "-fps_mode", "passthrough", "-vf", "scale=flags=bilinear+accurate_rnd+full_chroma_int",
+          "-f", "rawvideo", "-pix_fmt", "rgba", "-",
+        ])
     try #require(run.status == 0 && run.errors.isEmpty, "\(run.errors)")
     self.init(width: width, height: height, bytes: run.output)
   }

@@ -15,7 +15,7 @@ import Testing
     return status.st_mode
   }
 
-  @Test(arguments: ["a.mp4", "a.webm", "a.y4m", "a.png"])
+  @Test(arguments: ["a.mp4", "a.webm", "a.y4m", "a.png", "a.gif", "a.webp", "a.apng", "a.zip"])
   func nothingShowsBeforeTheFinish(name: String) throws {
     try folder.write(name, "earlier")
     do {

@@ -9,17 +9,47 @@ typealias Painter = (_ x: Int, _ y: Int, _ frame: Int) -> SIMD4<UInt8>
 
 func clip(
   _ width: Int = 64, _ height: Int = 48, frames: Int = 4, rate: FrameRate = 30, alpha: Bool = false,
-  loops: Bool = true
+  loops: Bool = true, intro: Int = 0
 ) -> Clip {
   Clip(
     size: PixelSize(width: width, height: height), frameRate: rate, frameCount: frames, hasAlpha: alpha,
-    loops: loops)
+    loops: loops, introFrames: intro)
 }
 
 /// A white square that crosses a blue gradient.
 func movingSquare(x: Int, y: Int, frame: Int) -> SIMD4<UInt8> {
   (x + 64 - frame * 3 % 64) % 64 < 8 && y % 32 < 8
     ? [255, 255, 255, 255] : [10, 30, UInt8(60 + y % 128), 255]
+}
+
+/// A soft-edged disc of one colour that moves right, on nothing.
+func disc(_ colour: SIMD3<UInt8>) -> Painter {
+  { x, y, frame in
+    let alpha = min(max((9 - hypot(Double(x - 13 - frame * 12), Double(y - 23))) / 2, 0), 1)
+    return SIMD4<UInt8>(SIMD4<Double>(SIMD4(colour, 255)) * alpha, rounding: .toNearestOrAwayFromZero)
+  }
+}
+
+/// Each frame is a flat grey, 25 levels above the last.
+func steps(x: Int, y: Int, frame: Int) -> SIMD4<UInt8> { SIMD4(SIMD3(repeating: UInt8(frame * 25)), 255) }
+
+/// A format with its choices, for tests that run on several.
+struct Variant: CustomTestStringConvertible {
+  var name: String
+  var codec: Codec?
+  var bitDepth: Int?
+
+  init(_ name: String, _ codec: Codec? = nil, bits: Int? = nil) {
+    (self.name, self.codec, bitDepth) = (name, codec, bits)
+  }
+
+  var testDescription: String { "\(name) \(codec?.rawValue ?? "") \(bitDepth ?? 8)" }
+
+  func output(in folder: ScratchFolder, prefix: String = "") -> Output {
+    var output = Output(folder[prefix + name], codec: codec)
+    output.bitDepth = bitDepth
+    return output
+  }
 }
 
 /// Grey that does not compress.

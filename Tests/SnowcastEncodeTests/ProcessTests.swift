@@ -11,7 +11,7 @@ import Testing
       let folder = try ScratchFolder()
       var limit = rlimit(rlim_cur: 3000, rlim_max: 3000)
       setrlimit(__rlimit_resource_t(RLIMIT_FSIZE.rawValue), &limit)
-      for name in ["a.mp4", "a.png", "a.rgba", "a.webm", "a.y4m"] {
+      for name in ["a.mp4", "a.png", "a.rgba", "a.webm", "a.y4m", "a.mov", "a.webp", "a.apng", "a.zip"] {
         try folder.write(name, "earlier")
         let error = #expect(throws: SnowcastError.self) {
           try export(Output(folder[name]), clip(128, 128, frames: 1), noise)
@@ -46,6 +46,9 @@ import Testing
       processExitsWith: .success, observing: [\.standardOutputContent, \.standardErrorContent]
     ) {
       for format in [OutputFormat.mp4, .webm] { try export(Output("-", format: format)) }
+      let folder = try ScratchFolder()
+      for codec in [Codec.hevc, .av1] { try export(Output(folder["a.mp4"], codec: codec)) }
+      for name in ["a.mov", "a.gif", "a.webp", "a.apng", "a.zip"] { try export(Output(folder[name])) }
     }
     let folder = try ScratchFolder()
     for name in ["a.mp4", "a.webm"] { try export(Output(folder[name])) }

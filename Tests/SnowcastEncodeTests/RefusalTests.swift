@@ -29,9 +29,32 @@ import Testing
     #expect(refusal(Output("a.y4m", crf: 20)) == "cannot write 'a.y4m': --crf does not apply to y4m")
   }
 
+  @Test func refusesOptionsThatTheFormatCannotHonour() {
+    func cause(_ name: String, _ job: Clip = clip(), _ change: (inout Output) -> Void = { _ in }) -> String {
+      var output = Output(name)
+      change(&output)
+      return refusal(output, job)?.split(separator: ": ", maxSplits: 1).last.map(String.init) ?? "accepted"
+    }
+    #expect(
+      cause("a.webm") { $0.codec = .prores }
+        == "webm cannot hold prores; use --codec vp9 or av1, or write mov")
+    #expect(cause("a.mp4") { $0.bitDepth = 10 } == "h264 is written with 8 bits, not 10; use hevc or av1")
+    #expect(cause("a.gif") { $0.audio = "a.mp3" } == "gif has no sound; write mp4, webm or mov")
+    #expect(cause("a.gif") { $0.repeats = 2 }.hasPrefix("--repeat does not apply to gif"))
+    #expect(cause("a.mp4", clip(frames: 300)) { $0.repeats = .max }.hasPrefix("--repeat must be 1 to 360 "))
+    #expect(cause("a.mp4") { $0.repeats = 0 }.hasPrefix("--repeat must be 1 to"))
+    #expect(cause("a.mov") { $0.stacksAlpha = true }.hasPrefix("stacked alpha needs"))
+    #expect(cause("a.mp4") { ($0.maxBytes, $0.crf) = (1000, 20) }.hasSuffix("leave out --crf"))
+    #expect(cause("a.mp4", clip(8, 8)) { $0.codec = .hevc }.hasPrefix("hevc needs at least 16 pixels"))
+    #expect(cause("a.mp4", clip(alpha: true)) { $0.codec = .vp9 }.hasPrefix("vp9 in mp4 has no transparency"))
+    #expect(cause("a.gif", clip(alpha: true)).hasPrefix("gif has no partial transparency"))
+    #expect(cause("a.zip", clip(rate: FrameRate(30000, over: 1001))).hasSuffix("try --fps 30"))
+  }
+
   @Test(arguments: [
     clip(0, 2), clip(8194, 2), clip(frames: 0), clip(frames: .max), clip(rate: 0), clip(rate: 241),
     clip(rate: FrameRate(1, over: 0)), clip(frames: 1, rate: FrameRate(1, over: .max)),
+    clip(frames: 1, rate: FrameRate(1, over: 4000)),
   ])
   func refusesAClipPastTheLimits(clip: Clip) {
     #expect(refusal(Output("a.mp4"), clip) != nil)

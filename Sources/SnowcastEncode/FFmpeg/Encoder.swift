@@ -31,12 +31,29 @@ final class Encoder {
     context.pointee.time_base = av_inv_q(rate)
     context.pointee.sample_aspect_ratio = AVRational(num: 1, den: 1)
     context.pointee.color_primaries = AVCOL_PRI_BT709
-    context.pointee.color_trc = AVCOL_TRC_IEC61966_2_1
+    context.pointee.color_trc = settings.transfer == .srgb ? AVCOL_TRC_IEC61966_2_1 : AVCOL_TRC_BT709
     context.pointee.colorspace = isYUV ? AVCOL_SPC_BT709 : AVCOL_SPC_RGB
     context.pointee.color_range = isYUV ? AVCOL_RANGE_MPEG : AVCOL_RANGE_JPEG
     context.pointee.chroma_sample_location = isYUV ? AVCHROMA_LOC_LEFT : AVCHROMA_LOC_UNSPECIFIED
+    context.pointee.codec_tag = settings.tag?.utf8.reversed().reduce(0) { $0 << 8 | UInt32($1) } ?? 0
     try start(options: settings.options)
   }
+
+  /// A stereo encoder whose times count samples.
+  convenience init(audio settings: AudioSettings) throws(SnowcastError) {
+    try self.init(named: settings.name)
+    context.pointee.sample_rate = Int32(AudioSettings.sampleRate)
+    context.pointee.time_base = AVRational(num: 1, den: Int32(AudioSettings.sampleRate))
+    context.pointee.sample_fmt = settings.takesFloats ? AV_SAMPLE_FMT_FLTP : AV_SAMPLE_FMT_S16
+    av_channel_layout_default(&context.pointee.ch_layout, 2)
+    try start(options: settings.options)
+  }
+
+  /// How many samples each frame of sound but the last must have.
+  var samplesPerFrame: Int { context.pointee.frame_size > 0 ? Int(context.pointee.frame_size) : 1024 }
+
+  /// How many samples of sound the encoder puts before the first real one.
+  var delay: Int { Int(context.pointee.initial_padding) }
 
   deinit {
     var owned: UnsafeMutablePointer<AVCodecContext>? = context
@@ -44,7 +61,8 @@ final class Encoder {
   }
 
   /// The packets that are ready, which may be those of earlier frames.
-  func encode(_ frame: MediaFrame, at time: Int) throws(SnowcastError) -> [Packet] {
+  func encode(_ frame: MediaFrame, at time: Int, asKeyframe: Bool = false) throws(SnowcastError) -> [Packet] {
+    frame.pointer.pointee.pict_type = asKeyframe ? AV_PICTURE_TYPE_I : AV_PICTURE_TYPE_NONE
     frame.pointer.pointee.pts = Int64(time)
     // Some encoders read the tags from the frame and not from the stream.
     frame.pointer.pointee.color_primaries = context.pointee.color_primaries

@@ -33,6 +33,22 @@ final class MediaFrame {
     }
   }
 
+  /// A frame of sound, from left and right samples in turn.
+  convenience init(samples: [Int16], asFloats: Bool) throws(SnowcastError) {
+    try self.init()
+    describeSound(asFloats: asFloats)
+    pointer.pointee.nb_samples = Int32(samples.count / 2)
+    try FFmpeg.check("allocate a frame") { av_frame_get_buffer(pointer, 0) }
+    for (index, sample) in samples.enumerated() {
+      let plane: UnsafeMutableRawPointer? = .init(pointer.pointee.extended_data[asFloats ? index % 2 : 0])
+      if asFloats {
+        plane?.storeBytes(of: Float(sample) / 32768, toByteOffset: index / 2 * 4, as: Float.self)
+      } else {
+        plane?.storeBytes(of: sample, toByteOffset: index * 2, as: Int16.self)
+      }
+    }
+  }
+
   deinit {
     var owned: UnsafeMutablePointer<AVFrame>? = pointer
     av_frame_free(&owned)
@@ -49,6 +65,17 @@ final class MediaFrame {
   var strides: UnsafeMutablePointer<Int32> {
     (UnsafeMutableRawPointer(pointer) + (MemoryLayout<AVFrame>.offset(of: \.linesize) ?? 0))
       .assumingMemoryBound(to: Int32.self)
+  }
+
+  var time: Int {
+    get { Int(pointer.pointee.pts) }
+    set { pointer.pointee.pts = Int64(newValue) }
+  }
+
+  func describeSound(asFloats: Bool) {
+    pointer.pointee.format = (asFloats ? AV_SAMPLE_FMT_FLTP : AV_SAMPLE_FMT_S16).rawValue
+    pointer.pointee.sample_rate = Int32(AudioSettings.sampleRate)
+    av_channel_layout_default(&pointer.pointee.ch_layout, 2)
   }
 
   private func describe(size: PixelSize, format: PixelFormat) {

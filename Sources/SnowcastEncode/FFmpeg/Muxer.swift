@@ -3,6 +3,9 @@ import SnowcastCore
 
 /// Writes packets into a container.
 final class Muxer {
+  /// Whether a WebM's sound is moved later by its encoder's delay without our help.
+  static let addsWebMDelay: Bool = snowcast_encode_webm_adds_delay != 0
+
   private let context: UnsafeMutablePointer<AVFormatContext>
   private let output: ByteStream
   /// To move the index to the front of an MP4, FFmpeg reads the file back.

@@ -9,8 +9,7 @@ enum Destination {
   case stream(OpenFile)
 
   init(path: String) throws(SnowcastError) {
-    guard !path.isEmpty else { throw .badInput("the output's path is empty") }
-    guard !path.utf8.contains(0) else { throw .badInput("the output's path contains a NUL character") }
+    try Self.checkText(of: path)
     let name: String = FilePath(path).quoted
     if path == "-" {
       self = try .stream(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3), named: name)
@@ -29,6 +28,11 @@ enum Destination {
     } else {
       self = try .stream(open(path, O_WRONLY | O_APPEND | O_CLOEXEC | O_NOCTTY), named: name)
     }
+  }
+
+  static func checkText(of path: String) throws(SnowcastError) {
+    guard !path.isEmpty else { throw .badInput("the output's path is empty") }
+    guard !path.utf8.contains(0) else { throw .badInput("the output's path contains a NUL character") }
   }
 
   /// The error for a path that could not be opened.

@@ -9,7 +9,8 @@ final class OpenFile {
   /// The end of what has been written.
   private(set) var length: Int = 0
 
-  init(descriptor: Int32, name: String) {
+  init(descriptor: Int32, name: String, length: Int = 0) {
+    self.length = length
     self.descriptor = descriptor
     self.name = name
   }
@@ -51,6 +52,15 @@ final class OpenFile {
       if count >= 0 { return count }
       if errno != EINTR { throw .failure("cannot read \(name): \(systemMessage(errno))") }
     }
+  }
+
+  func read(count: Int, at offset: Int) throws(SnowcastError) -> [UInt8] {
+    let block: UnsafeMutableRawBufferPointer = .allocate(byteCount: count, alignment: 16)
+    defer { block.deallocate() }
+    guard try read(into: block, at: offset) == count else {
+      throw .failure("cannot read \(name): it ends early")
+    }
+    return Array(block)
   }
 
   func copy(to target: OpenFile) throws(SnowcastError) {

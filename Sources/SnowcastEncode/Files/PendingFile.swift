@@ -14,12 +14,8 @@ final class PendingFile {
   init(_ target: FilePath, replacing existing: stat?, name: String, unnamed: Bool = true)
     throws(SnowcastError)
   {
-    let parent: Int32 = open(target.folder, __O_PATH | O_DIRECTORY | O_CLOEXEC)
-    guard parent >= 0 else {
-      guard errno == ENOENT else { throw Destination.refusal(name, errno) }
-      throw .badInput("cannot write \(name): the folder '\(target.folder)' does not exist")
-    }
-    folder = OpenFile(descriptor: parent, name: name)
+    folder = try Self.openFolder(of: target, name: name)
+    let parent: Int32 = folder.descriptor
     finalName = target.name
     let mode: mode_t = existing.map { $0.st_mode & 0o777 } ?? 0o666
     // An unnamed file can only be given a name through /proc.
@@ -43,6 +39,15 @@ final class PendingFile {
 
   deinit {
     if let hiddenName { unlinkat(folder.descriptor, hiddenName, 0) }
+  }
+
+  static func openFolder(of target: FilePath, name: String) throws(SnowcastError) -> OpenFile {
+    let parent: Int32 = open(target.folder, __O_PATH | O_DIRECTORY | O_CLOEXEC)
+    guard parent >= 0 else {
+      guard errno == ENOENT else { throw Destination.refusal(name, errno) }
+      throw .badInput("cannot write \(name): the folder '\(target.folder)' does not exist")
+    }
+    return OpenFile(descriptor: parent, name: name)
   }
 
   /// Its length does not depend on the final name, which may already be as long as a name can be.

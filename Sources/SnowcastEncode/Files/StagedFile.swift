@@ -1,7 +1,7 @@
 import SnowcastCore
 
 /// Where an output's bytes go until they are published.
-struct StagedFile {
+struct StagedFile: Staged {
   enum Access {
     /// Written from start to end, so a pipe can have the bytes at once.
     case sequential
@@ -13,17 +13,21 @@ struct StagedFile {
   private var pending: PendingFile?
   private var copyTarget: OpenFile?
 
-  init(path: String, access: Access) throws(SnowcastError) {
+  init(_ output: Output, access: Access) throws(SnowcastError) {
+    let path: String = output.path
     switch try Destination(path: path) {
     case .file(let target, let existing):
       let made: PendingFile = try PendingFile(target, replacing: existing, name: FilePath(path).quoted)
       (file, pending) = (made.file, made)
-    case .stream(let stream) where access == .random:
+    // A file that may turn out too large must not have reached the pipe.
+    case .stream(let stream) where access == .random || output.maxBytes != nil:
       (file, copyTarget) = (try OpenFile.scratch(), stream)
     case .stream(let stream):
       file = stream
     }
   }
+
+  var byteCount: Int { file.length }
 
   func publish() throws(SnowcastError) {
     try pending?.publish()

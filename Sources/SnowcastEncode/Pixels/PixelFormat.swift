@@ -1,8 +1,16 @@
 /// The pixel formats that encoders are given, by FFmpeg's names.
 enum PixelFormat: String {
   case yuv420p
+  case yuva420p
+  case yuv420p10le
+  case yuv444p10le
+  case yuva444p10le
   case rgb24
   case rgba
+  case argb
+  case bgra
+  case pal8
 
   var isYUV: Bool { rawValue.hasPrefix("yuv") }
+  var isSubsampled: Bool { [.yuv420p, .yuva420p, .yuv420p10le].contains(self) }
 }

@@ -6,6 +6,27 @@ struct EncoderSettings {
   var pixelFormat: PixelFormat
   /// Named as on the `ffmpeg` command line, so that a setting can be tried there first.
   var options: [String: String]
+  var transfer: Transfer = .srgb
+  /// The four letters that name the codec in the container, where FFmpeg's choice will not do.
+  var tag: String?
+
+  /// The settings of the plan's codec, with what every codec has in common.
+  static func video(_ plan: OutputPlan, codec: Codec) -> EncoderSettings {
+    var settings: EncoderSettings =
+      switch codec {
+      case .h264: .h264(plan)
+      case .hevc: .hevc(plan)
+      case .vp9: .vp9(plan)
+      case .av1: .av1(plan)
+      case .prores: .prores(plan)
+      }
+    settings.transfer = plan.output.transfer ?? (plan.format == .mov ? .bt709 : .srgb)
+    if codec == .vp9, plan.keepsAlpha { settings.pixelFormat = .yuva420p }
+    if let rung = plan.rung {
+      for key in ["crf", "qmin", "qmax"] where settings.options[key] != nil { settings.options[key] = rung }
+    }
+    return settings
+  }
 
   /// The thread count changes the bytes, so it follows the job and never the machine.
   static func threads(for clip: Clip) -> Int {

@@ -4,8 +4,14 @@ import SnowcastCore
 protocol FrameSink: AnyObject {
   /// Nil for a format that has no encoder.
   var settings: EncoderSettings? { get }
+  /// What came to light while writing.
+  var warnings: [Problem] { get }
+  /// Takes each frame of the plan's `FrameSelection`, with its number in the whole clip.
   func write(_ frame: FrameBuffer, number: Int) throws(SnowcastError)
-  /// Completes the file, still without a name, and returns its size in bytes.
-  func finish() throws(SnowcastError) -> Int
-  func publish() throws(SnowcastError)
+  /// Completes the file, and returns it still without a name. Nil if there is no file.
+  func finish() throws(SnowcastError) -> (any Staged)?
+}
+
+extension FrameSink {
+  var warnings: [Problem] { [] }
 }

@@ -4,6 +4,5 @@ import SnowcastCore
 final class NullSink: FrameSink {
   var settings: EncoderSettings? { nil }
   func write(_ frame: FrameBuffer, number: Int) {}
-  func finish() -> Int { 0 }
-  func publish() {}
+  func finish() -> (any Staged)? { nil }
 }

@@ -6,7 +6,7 @@ final class RawSink: FrameSink {
   private var bytes: [UInt8] = []
 
   init(_ plan: OutputPlan) throws(SnowcastError) {
-    staged = try StagedFile(path: plan.output.path, access: .sequential)
+    staged = try StagedFile(plan.output, access: .sequential)
     guard plan.format == .y4m else { return }
     let (size, rate): (PixelSize, FrameRate) = (plan.clip.size, plan.clip.frameRate)
     bytes += "YUV4MPEG2 W\(size.width) H\(size.height) F\(rate.numerator):\(rate.denominator)".utf8
@@ -27,6 +27,5 @@ final class RawSink: FrameSink {
     bytes.removeAll(keepingCapacity: true)
   }
 
-  func finish() -> Int { staged.file.length }
-  func publish() throws(SnowcastError) { try staged.publish() }
+  func finish() -> (any Staged)? { staged }
 }

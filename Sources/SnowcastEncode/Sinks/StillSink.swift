@@ -7,7 +7,7 @@ final class StillSink: FrameSink {
 
   init(_ plan: OutputPlan) throws(SnowcastError) {
     encoder = try FrameEncoder(plan, settings: .png(plan))
-    staged = try StagedFile(path: plan.output.path, access: .sequential)
+    staged = try StagedFile(plan.output, access: .sequential)
   }
 
   var settings: EncoderSettings? { encoder.settings }
@@ -16,6 +16,5 @@ final class StillSink: FrameSink {
     try staged.file.append(encoder.encodeStill(frame, number: number))
   }
 
-  func finish() -> Int { staged.file.length }
-  func publish() throws(SnowcastError) { try staged.publish() }
+  func finish() -> (any Staged)? { staged }
 }

@@ -1,0 +1,55 @@
+internal import CArchiveWrite
+import SnowcastCore
+
+/// Writes a zip file with no compression and no dates.
+final class ZipWriter {
+  private let archive: OpaquePointer
+  private let file: OpenFile
+  private var fileError: SnowcastError?
+
+  init(_ file: OpenFile) throws(SnowcastError) {
+    self.file = file
+    archive = try FFmpeg.allocated(archive_write_new())
+    try check(archive_write_set_format_zip(archive))
+    try check(archive_write_zip_set_compression_store(archive))
+    // Otherwise the end is padded to a tape's block.
+    try check(archive_write_set_bytes_in_last_block(archive, 1))
+    try check(
+      archive_write_open2(
+        archive, Unmanaged.passUnretained(self).toOpaque(), nil,
+        { _, owner, bytes, count in
+          owner.map { Unmanaged<ZipWriter>.fromOpaque($0) }?.takeUnretainedValue()
+            .store(UnsafeRawBufferPointer(start: bytes, count: count)) ?? -1
+        }, nil, nil))
+  }
+
+  deinit {
+    // Freeing would otherwise finish an abandoned archive, and make it look whole.
+    archive_write_fail(archive)
+    archive_write_free(archive)
+  }
+
+  func add(_ path: String, bytes: [UInt8]) throws(SnowcastError) {
+    let entry: OpaquePointer = try FFmpeg.allocated(archive_entry_new())
+    defer { archive_entry_free(entry) }
+    archive_entry_set_pathname(entry, path)
+    archive_entry_set_mode(entry, mode_t(S_IFREG) | 0o644)
+    archive_entry_set_size(entry, Int64(bytes.count))
+    try check(archive_write_header(archive, entry))
+    try check(archive_write_data(archive, bytes, bytes.count) == bytes.count ? ARCHIVE_OK : ARCHIVE_FATAL)
+  }
+
+  func finish() throws(SnowcastError) { try check(archive_write_close(archive)) }
+
+  private func store(_ bytes: UnsafeRawBufferPointer) -> Int {
+    do { try file.write(bytes, at: nil) } catch { fileError = error }
+    return fileError == nil ? bytes.count : -1
+  }
+
+  private func check(_ code: Int32) throws(SnowcastError) {
+    if let fileError { throw fileError }
+    guard code != ARCHIVE_OK else { return }
+    let cause: String = archive_error_string(archive).map { String(cString: $0) } ?? "the archive failed"
+    throw .failure("cannot write \(file.name): \(cause)")
+  }
+}
