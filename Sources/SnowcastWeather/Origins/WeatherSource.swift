@@ -1,0 +1,89 @@
+import Foundation
+import SnowcastCore
+
+/// Where weather comes from.
+public enum WeatherSource: Sendable, CustomStringConvertible {
+  case file(String)
+  case standardInput
+  /// Each header is `Name: value`.
+  case url(String, headers: [String] = [])
+  case location(
+    Coordinates, provider: WeatherProvider = .metNorway, endpoint: String? = nil, headers: [String] = [])
+  case metar(String)
+  /// A feed that is already in memory. `name` stands for it in messages.
+  case bytes([UInt8], name: String)
+
+  /// The source that the text of `--feed` names: `-`, a URL or a file.
+  public static func feed(_ text: String, headers: [String] = []) -> WeatherSource {
+    if text == "-" { return .standardInput }
+    if text.hasPrefix("file://"), let url = URL(string: text) { return .file(url.path) }
+    // A URL that lacks its scheme must not become a missing file, whose message would show its key.
+    let looksLikeURL: Bool =
+      text.contains(":/") || text.hasPrefix("api.") && text.contains("/")
+      || text.contains("?") && text.contains("=")
+    return looksLikeURL && !FileManager.default.fileExists(atPath: text)
+      ? .url(text, headers: headers) : .file(text)
+  }
+
+  /// A name for messages, which holds no key.
+  public var description: String {
+    switch self {
+    case .file(let path): path
+    case .standardInput: "standard input"
+    case .url(let text, _): (try? FeedRequest(url: text, headers: []))?.name ?? "the feed's URL"
+    case .location(_, let provider, let endpoint, _):
+      Self.url(endpoint ?? provider.defaultEndpoint).description
+    case .metar: "--metar"
+    case .bytes(_, let name): name
+    }
+  }
+
+  /// Reads the source and picks one step. This blocks while it fetches.
+  public func read(_ options: FeedOptions) throws(SnowcastError) -> WeatherReading {
+    // A mistyped option should not cost a request.
+    if let text = options.forecastTime { _ = try ForecastTime.parse(text, now: options.now) }
+    let bytes: [UInt8]
+    switch self {
+    case .file(let path): bytes = try InputFile.read(path, as: "feed", limit: Limits.feedBytes)
+    case .standardInput:
+      bytes = try InputFile.read(descriptor: 0, named: description, as: "feed", limit: Limits.feedBytes)
+    case .metar(let text): bytes = Array(text.utf8)
+    case .bytes(let given, _): bytes = given
+    case .url(let text, let headers):
+      let request: FeedRequest = try FeedRequest(url: text, headers: headers)
+      return try finish(hiding: request.secrets) { try FeedClient(request: request, options: options).read() }
+    case .location(let place, let provider, let endpoint, let headers):
+      let url: String = provider.url(
+        for: place, endpoint: endpoint, needsForecast: options.forecastTime != nil)
+      var reading: WeatherReading = try Self.url(url, headers: headers).read(options)
+      reading.conditions.coordinates = reading.conditions.coordinates ?? place
+      return reading
+    }
+    return try finish(hiding: Secrets()) {
+      try FeedReader.read(bytes, context: FeedContext(options: options))
+    }
+  }
+
+  /// The one way out for every message, where it gets its place, loses any key and is cut to length.
+  private func finish(hiding secrets: Secrets, _ read: () throws -> WeatherReading) throws(SnowcastError)
+    -> WeatherReading
+  {
+    let place: Place = Place(file: description)
+    func clean(_ text: String) -> String {
+      let hidden: String = secrets.hidden(in: text)
+      return hidden.count > 400 ? hidden.prefix(400) + "…" : hidden
+    }
+    func located(_ problem: Problem) -> Problem { Problem(clean(problem.message), at: place) }
+    do {
+      var reading: WeatherReading = try read()
+      reading.source = place.file
+      reading.warnings = reading.warnings.map(located)
+      for index in reading.trail.indices { reading.trail[index].origin = clean(reading.trail[index].origin) }
+      return reading
+    } catch {
+      let cause: SnowcastError = error as? SnowcastError ?? .failure("\(error)")
+      throw cause.kind == .cancelled
+        ? cause : SnowcastError(cause.kind, problems: cause.problems.map(located))
+    }
+  }
+}

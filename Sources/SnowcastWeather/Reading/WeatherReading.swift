@@ -1,0 +1,53 @@
+import SnowcastCore
+
+/// Conditions, with an account of how they were read.
+public struct WeatherReading: Sendable, Equatable {
+  /// Where one value came from.
+  public struct Entry: Sendable, Equatable, Encodable {
+    /// Its key in the JSON of `Conditions`.
+    public var field: String
+    public var value: String
+    public var origin: String
+    public var isEstimated: Bool
+  }
+
+  public var conditions: Conditions
+  /// The format that was recognised, such as "Open-Meteo".
+  public var format: String
+  /// The part of the feed that was used, such as `hourly[14]`.
+  public var step: String?
+  public var trail: [Entry]
+  public var warnings: [Problem]
+  /// The file, or the URL without anything that could be a key.
+  public var source: String = ""
+
+  /// The account as lines of text.
+  public var explanation: String {
+    let heading: [String?] = [format, step, conditions.time?.iso8601, conditions.place]
+    let rows: [String] = trail.map {
+      let field: String = $0.field + String(repeating: " ", count: max(1, 21 - $0.field.count))
+      let value: String = $0.value + String(repeating: " ", count: max(1, 15 - $0.value.count))
+      return "  \(field)\(value)\($0.isEstimated ? "estimated:" : "read:") \($0.origin)"
+    }
+    let title: String =
+      (source.isEmpty ? "" : "\(source): ") + heading.compactMap { $0 }.joined(separator: ", ")
+    return ([title] + rows).joined(separator: "\n")
+  }
+}
+
+extension WeatherReading: Encodable {
+  private enum Key: String, CodingKey {
+    case conditions, source, format, step, trail, warnings
+  }
+
+  /// Writes an object that can itself be read as a feed.
+  public func encode(to encoder: any Encoder) throws {
+    var object: KeyedEncodingContainer<Key> = encoder.container(keyedBy: Key.self)
+    try object.encode(conditions, forKey: .conditions)
+    try object.encode(source, forKey: .source)
+    try object.encode(format, forKey: .format)
+    try object.encode(step, forKey: .step)
+    try object.encode(trail, forKey: .trail)
+    try object.encode(warnings.map(\.description), forKey: .warnings)
+  }
+}
