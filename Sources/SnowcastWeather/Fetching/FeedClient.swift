@@ -95,7 +95,7 @@ struct FeedClient {
     var given: [FeedRequest.Header] = request.headers
     for _ in 0...Self.mostRedirects {
       if options.isCancelled() { return .cancelled }
-      let outcome: HTTPExchange.Outcome = HTTPExchange.get(
+      let outcome: HTTPExchange.Outcome = HTTPSession.get(
         url, headers: own + validators + given, until: deadline, isCancelled: options.isCancelled)
       guard case .reply(let reply) = outcome, [301, 302, 303, 307, 308].contains(reply.status) else {
         return outcome

@@ -38,7 +38,7 @@ public enum WeatherSource: Sendable, CustomStringConvertible {
     }
   }
 
-  /// Reads the source and picks one step. This blocks while it fetches.
+  /// Reads the source and picks one step. This blocks while it fetches, so tasks should await the other `read`.
   public func read(_ options: FeedOptions) throws(SnowcastError) -> WeatherReading {
     // A mistyped option should not cost a request.
     if let text = options.forecastTime { _ = try ForecastTime.parse(text, now: options.now) }
