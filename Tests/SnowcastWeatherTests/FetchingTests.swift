@@ -214,6 +214,14 @@ import Testing
         "did not answer in time"))
   }
 
+  @Test func aChunkedBodyIsReadOnlyIfItEnds() async throws {
+    let head = "HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\nConnection: close\r\n\r\n"
+    let start = head + "\(String(Samples.met.utf8.count, radix: 16))\r\n\(Samples.met)\r\n"
+    let whole = try LoopbackServer(.raw(Array((start + "0\r\n\r\n").utf8)))
+    #expect(try await fetch(whole).conditions.precipitation == .snow)
+    #expect(await refusal { try await fetch(LoopbackServer(.raw(Array(start.utf8)))) }.contains("cut off"))
+  }
+
   @Test func brokenConnectionsAreRetried() async throws {
     let short = LoopbackServer.Reply.text(200, "{", headers: ["Content-Length": "50"])
     #expect(try await fetch(LoopbackServer(.raw([]), short, good)).conditions.precipitation == .snow)
