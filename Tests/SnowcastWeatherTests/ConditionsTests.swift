@@ -27,6 +27,13 @@ import Testing
     }
   }
 
+  @Test func leapDays() {
+    for day in ["1900-03-01", "2000-02-29", "2024-12-31", "2100-03-01"] {
+      #expect(Timestamp(parsing: day + "T00:00:00Z")?.date().iso8601 == day + "T00:00:00Z")
+    }
+    #expect(Timestamp(parsing: "2100-02-29T00:00") == nil)
+  }
+
   @Test func impossibleValuesAreRefusedByName() {
     #expect(refusal { try Conditions(temperatureCelsius: .nan) }.contains("temperature of nan"))
     #expect(refusal { try Conditions(gustMetersPerSecond: .infinity) }.contains("gust speed"))

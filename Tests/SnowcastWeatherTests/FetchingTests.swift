@@ -89,7 +89,7 @@ import Testing
     let lasting = ["Cache-Control": "max-age=600"]
     let server = try LoopbackServer(
       .text(200, "<html>", headers: lasting), .text(200, Samples.met, headers: lasting))
-    #expect(await refusal { try await fetch(server) }.contains("HTML page"))
+    #expect(await asyncRefusal { try await fetch(server) }.contains("HTML page"))
     try await fetch(server)
     let name = try #require(folder.names.first)
     try folder.write(name, bytes: folder.read(name).dropLast(9))
@@ -143,9 +143,9 @@ import Testing
   @Test func aLongRetryAfterHoldsAcrossRuns() async throws {
     let server = try LoopbackServer(.text(429, headers: ["Retry-After": "900"]), good)
     #expect(
-      await refusal { try await fetch(server) }.hasSuffix(
+      await asyncRefusal { try await fetch(server) }.hasSuffix(
         "(too many requests); it asks for no requests for 900 s"))
-    #expect(await refusal { try await fetch(server, after: 600) }.hasSuffix("for another 300 s"))
+    #expect(await asyncRefusal { try await fetch(server, after: 600) }.hasSuffix("for another 300 s"))
     #expect(server.requests.count == 1 && pauses.withLock { $0 } == [])
     #expect(try await fetch(server, after: 901).conditions.precipitation == .snow)
   }
@@ -178,10 +178,10 @@ import Testing
 
   @Test func badRedirects() async throws {
     #expect(
-      await refusal { try await fetch(LoopbackServer(.text(302, headers: ["Location": "/"]))) }.contains(
+      await asyncRefusal { try await fetch(LoopbackServer(.text(302, headers: ["Location": "/"]))) }.contains(
         "more than 5 times"))
     #expect(
-      await refusal { try await fetch(LoopbackServer(.text(302))) }.contains("not an http or https URL"))
+      await asyncRefusal { try await fetch(LoopbackServer(.text(302))) }.contains("not an http or https URL"))
     // These two are judged without a request.
     let secure = try #require(URL(string: "https://127.0.0.1/"))
     #expect(
@@ -201,7 +201,7 @@ import Testing
     #expect(try await fetch(server).conditions.precipitation == .snow)
     #expect(server.requests[0].headers["accept-encoding"]?.contains("gzip") == true)
     for _ in 1...3 {
-      #expect(await refusal { try await fetch(server) }.hasSuffix("larger than the limit of 16 MB"))
+      #expect(await asyncRefusal { try await fetch(server) }.hasSuffix("larger than the limit of 16 MB"))
     }
     #expect(server.requests.count == 4)
   }
@@ -210,7 +210,7 @@ import Testing
     reply: LoopbackServer.Reply
   ) async throws {
     #expect(
-      await refusal { try await fetch(LoopbackServer(reply), timeout: 0.1) }.hasSuffix(
+      await asyncRefusal { try await fetch(LoopbackServer(reply), timeout: 0.1) }.hasSuffix(
         "did not answer in time"))
   }
 
@@ -219,16 +219,18 @@ import Testing
     let start = head + "\(String(Samples.met.utf8.count, radix: 16))\r\n\(Samples.met)\r\n"
     let whole = try LoopbackServer(.raw(Array((start + "0\r\n\r\n").utf8)))
     #expect(try await fetch(whole).conditions.precipitation == .snow)
-    #expect(await refusal { try await fetch(LoopbackServer(.raw(Array(start.utf8)))) }.contains("cut off"))
+    #expect(
+      await asyncRefusal { try await fetch(LoopbackServer(.raw(Array(start.utf8)))) }.contains("cut off"))
   }
 
   @Test func brokenConnectionsAreRetried() async throws {
     let short = LoopbackServer.Reply.text(200, "{", headers: ["Content-Length": "50"])
     #expect(try await fetch(LoopbackServer(.raw([]), short, good)).conditions.precipitation == .snow)
-    #expect(await refusal { try await fetch(LoopbackServer(short)) }.contains("cut off"))
+    #expect(await asyncRefusal { try await fetch(LoopbackServer(short)) }.contains("cut off"))
     #expect(
-      await refusal { try await fetch(LoopbackServer(.raw(Array("hello\r\n".utf8)))) }.contains("gave up"))
-    #expect(await refusal { try await fetch(LoopbackServer(.text(204))) }.hasSuffix("the feed is empty"))
+      await asyncRefusal { try await fetch(LoopbackServer(.raw(Array("hello\r\n".utf8)))) }.contains(
+        "gave up"))
+    #expect(await asyncRefusal { try await fetch(LoopbackServer(.text(204))) }.hasSuffix("the feed is empty"))
   }
 
   @Test(arguments: [LoopbackServer.Reply.stall, .text(429, headers: ["Retry-After": "30"])])

@@ -20,7 +20,7 @@ func refusal<Result>(_ work: () throws -> Result) -> String {
   return "no error"
 }
 
-func refusal<Result>(_ work: () async throws -> Result) async -> String {
+func asyncRefusal<Result>(_ work: () async throws -> Result) async -> String {
   do { _ = try await work() } catch { return "\(error)" }
   return "no error"
 }

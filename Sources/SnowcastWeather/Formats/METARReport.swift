@@ -18,7 +18,7 @@ struct METARReport {
     let line: String = text.prefix(2000).uppercased()
     isClosed = line.contains("=")
     var rest: ArraySlice<String> = line.prefix { $0 != "=" }.split(whereSeparator: \.isWhitespace)
-      .map { $0.replacingOccurrences(of: "−", with: "-").replacingOccurrences(of: "–", with: "-") }
+      .map { String($0.map { $0 == "−" || $0 == "–" ? "-" : $0 }) }
       .drop { ["METAR", "SPECI", "COR", "AMD"].contains($0) }
     if let name = rest.first, name.count == 4, name.first?.isLetter == true,
       name.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber) })

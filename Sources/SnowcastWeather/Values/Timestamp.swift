@@ -23,12 +23,15 @@ struct Timestamp {
   }
 
   init?(year: Int, month: Int, day: Int, hour: Int, minute: Int, second: Int = 0) {
-    guard (1900..<2200).contains(year), (1...12).contains(month), (1...31).contains(day),
-      hour < 24 || (hour, minute, second) == (24, 0, 0), minute < 60, second <= 60,
-      let midnight = Self.calendar.date(from: DateComponents(year: year, month: month, day: day)),
-      day <= 28 || Self.calendar.component(.day, from: midnight) == day
+    // Counted directly, because a feed can have thousands of steps and `Calendar` is slow to ask.
+    let isLeap: Bool = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0)
+    let months: [Int] = [31, isLeap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
+    guard (1900..<2200).contains(year), (1...12).contains(month), (1...months[month - 1]).contains(day),
+      hour < 24 || (hour, minute, second) == (24, 0, 0), minute < 60, second <= 60
     else { return nil }
-    clock = midnight.timeIntervalSince1970 + Double(hour * 3600 + minute * 60 + second)
+    func daysBefore(_ year: Int) -> Int { 365 * year + (year - 1) / 4 - (year - 1) / 100 + (year - 1) / 400 }
+    let days: Int = daysBefore(year) - daysBefore(1970) + months.prefix(month - 1).reduce(0, +) + day - 1
+    clock = Double(days * 86_400 + hour * 3600 + minute * 60 + second)
   }
 
   /// Reads ISO 8601 from the year to at least the hour, with `T` or a space before the time.
