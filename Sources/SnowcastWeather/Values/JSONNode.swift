@@ -10,7 +10,8 @@ struct JSONNode {
   let path: String
 
   init(_ value: Any?, path: String = "") {
-    self.value = value is NSNull ? nil : value
+    // `is NSNull` would copy the whole subtree into Foundation objects just to ask.
+    self.value = value.flatMap { type(of: $0) == NSNull.self ? nil : $0 }
     self.path = path
   }
 
