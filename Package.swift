@@ -6,7 +6,11 @@ let optimized: [SwiftSetting] = [.unsafeFlags(["-O"])]
 /// Kernels check their own ranges once a sprite, not once a pixel.
 let unchecked: [SwiftSetting] = [.unsafeFlags(["-Ounchecked"])]
 
-let presets: [String] = ["christmas.yaml", "starter.yaml"]
+let presets: [String] = [
+  "christmas.yaml", "snowfall.yaml", "snow-overlay.yaml", "splash.yaml", "blizzard.yaml", "rain.yaml",
+  "thunderstorm.yaml", "weather-card.yaml", "loader.yaml", "new-year.yaml", "starter.yaml",
+  "snowcast-mark.json",
+]
 
 func library(_ name: String, pkgConfig: String, apt: String) -> Target {
   .systemLibrary(name: name, pkgConfig: pkgConfig, providers: [.apt([apt])])
@@ -31,6 +35,7 @@ let package = Package(
   targets: processorKernels + [
     .systemLibrary(name: "CProcessor"),
     library("CArchive", pkgConfig: "libarchive", apt: "libarchive-dev"),
+    library("CArchiveWrite", pkgConfig: "libarchive", apt: "libarchive-dev"),
     library("CCairo", pkgConfig: "cairo", apt: "libcairo2-dev"),
     library("CExif", pkgConfig: "libexif", apt: "libexif-dev"),
     library("CFFmpegDecode", pkgConfig: "libavcodec", apt: "libavcodec-dev"),
@@ -61,13 +66,21 @@ let package = Package(
       ], swiftSettings: optimized),
     .target(
       name: "SnowcastCompose",
-      dependencies: ["SnowcastScene", "SnowcastAssets", "SnowcastParticles", "SnowcastRaster"],
+      dependencies: [
+        "SnowcastScene", "SnowcastAssets", "SnowcastParticles", "SnowcastRaster", "SnowcastWeather",
+      ],
       swiftSettings: optimized),
     .target(
-      name: "SnowcastEncode", dependencies: ["SnowcastCore", "CFFmpegEncode"], swiftSettings: optimized),
+      name: "SnowcastEncode", dependencies: ["SnowcastCore", "CFFmpegEncode", "CArchiveWrite"],
+      swiftSettings: optimized),
+    .target(name: "SnowcastWeather", dependencies: ["SnowcastCore"]),
     .target(name: "SnowcastKit", dependencies: ["SnowcastCompose", "SnowcastEncode"]),
     .executableTarget(name: "snowcast", dependencies: ["SnowcastKit"]),
 
     .target(name: "SnowcastTestSupport", dependencies: ["SnowcastCore"], path: "Tests/SnowcastTestSupport"),
+    .testTarget(
+      name: "SnowcastAssetsTests", dependencies: ["SnowcastAssets", "SnowcastTestSupport", "CLcms"]),
+    .testTarget(name: "SnowcastEncodeTests", dependencies: ["SnowcastEncode", "SnowcastTestSupport"]),
+    .testTarget(name: "SnowcastWeatherTests", dependencies: ["SnowcastWeather", "SnowcastTestSupport"]),
   ]
 )

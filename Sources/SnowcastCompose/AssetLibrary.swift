@@ -34,7 +34,8 @@ final class AssetLibrary {
     case .emitter(let emitter):
       openPictures(of: emitter.cells)
       return nil
-    case .clouds, .group: return nil
+    case .video(let video): return VideoArtwork.open(video, of: layer, notes: notes)
+    case .clouds, .precipitation, .group: return nil
     }
   }
 

@@ -55,7 +55,7 @@ final class Composer {
   private func add(_ layers: [Layer], to group: Int?, dice parent: Dice, isShown: Bool) {
     var unnamed: [LayerType: Int] = [:]
     for written in layers {
-      var layer: Layer = written.adapted(to: scene.size)
+      var layer: Layer = written.adapted(to: scene.size).expandingPrecipitation(in: scene, clock)
       let children: [Layer] = layer.children
       layer.children = []
       // An id picks the same numbers wherever the layer is moved to.

@@ -4,7 +4,9 @@ import SnowcastKit
 enum Program {
   static let version: String = "0.1.0"
 
-  static let commands: [Command] = [.export, .still, .presets, .initialize, .check, .schema]
+  static let commands: [Command] = [
+    .export, .still, .weather, .presets, .initialize, .check, .schema, .inspect,
+  ]
 
   static func run(_ words: [String]) -> Int32 {
     do {

@@ -12,6 +12,8 @@ extension Layer {
     case progress(ProgressIndicator)
     case mountains(Mountains)
     case firs(Firs)
+    case precipitation(Precipitation)
+    case video(Video)
     case group(Group)
 
     package var type: LayerType { parts.type }
@@ -30,6 +32,8 @@ extension Layer {
       case .progress(let value): (.progress, value)
       case .mountains(let value): (.mountains, value)
       case .firs(let value): (.firs, value)
+      case .precipitation(let value): (.precipitation, value)
+      case .video(let value): (.video, value)
       case .group(let value): (.group, value)
       }
     }
@@ -38,7 +42,8 @@ extension Layer {
 
 /// The values of a layer's `type`.
 package enum LayerType: String, Choice {
-  case gradient, shape, emitter, image, lottie, text, clouds, lightning, progress, mountains, firs, group
+  case gradient, shape, emitter, image, lottie, text, clouds, lightning, progress, mountains, firs
+  case precipitation, video, group
 
   var empty: Layer.Content {
     switch self {
@@ -53,6 +58,8 @@ package enum LayerType: String, Choice {
     case .progress: .progress(ProgressIndicator())
     case .mountains: .mountains(Mountains())
     case .firs: .firs(Firs())
+    case .precipitation: .precipitation(Precipitation())
+    case .video: .video(Video())
     case .group: .group(Group())
     }
   }

@@ -69,6 +69,8 @@ extension Layer {
       case .progress(let value): .progress(read(value))
       case .mountains(let value): .mountains(read(value))
       case .firs(let value): .firs(read(value))
+      case .precipitation(let value): .precipitation(read(value))
+      case .video(let value): .video(read(value))
       case .group(let value): .group(read(value))
       }
   }

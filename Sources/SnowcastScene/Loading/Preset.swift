@@ -6,14 +6,25 @@ public struct Preset: Sendable {
   private let bytes: [UInt8]
 
   public static let all: [Preset] = [
-    Preset(name: "christmas", bytes: PackageResources.christmas_yaml)
+    Preset(name: "christmas", bytes: PackageResources.christmas_yaml),
+    Preset(name: "snowfall", bytes: PackageResources.snowfall_yaml),
+    Preset(name: "snow-overlay", bytes: PackageResources.snow_overlay_yaml),
+    Preset(name: "splash", bytes: PackageResources.splash_yaml),
+    Preset(name: "blizzard", bytes: PackageResources.blizzard_yaml),
+    Preset(name: "rain", bytes: PackageResources.rain_yaml),
+    Preset(name: "thunderstorm", bytes: PackageResources.thunderstorm_yaml),
+    Preset(name: "weather-card", bytes: PackageResources.weather_card_yaml),
+    Preset(name: "loader", bytes: PackageResources.loader_yaml),
+    Preset(name: "new-year", bytes: PackageResources.new_year_yaml),
   ]
 
   /// The scene that `snowcast init` writes.
   package static var starter: String { String(decoding: PackageResources.starter_yaml, as: UTF8.self) }
 
   /// The files that presets use, by their `builtin:` names.
-  package static let assets: [String: [UInt8]] = [:]
+  package static let assets: [String: [UInt8]] = [
+    "builtin:snowcast-mark": PackageResources.snowcast_mark_json
+  ]
 
   /// Its scene file, comments included.
   public var yaml: String { String(decoding: bytes, as: UTF8.self) }

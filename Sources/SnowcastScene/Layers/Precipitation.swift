@@ -1,0 +1,7 @@
+/// Rain, snow or hail, given as a weather report gives it.
+public struct Precipitation: Sendable, Equatable {}
+
+extension Precipitation: Record {
+  package static let title: String = "precipitation"
+  package static let keys: [Key<Precipitation>] = []
+}
