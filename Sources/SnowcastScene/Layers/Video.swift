@@ -1,5 +1,7 @@
 /// Footage from a video file.
-public struct Video: Sendable, Equatable {}
+public struct Video: Sendable, Equatable {
+  package init() {}
+}
 
 extension Video: Record {
   package static let title: String = "video"
