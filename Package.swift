@@ -51,12 +51,14 @@ let package = Package(
       name: "SnowcastScene", dependencies: ["SnowcastCore", "CYAML"],
       resources: presets.map { .embedInCode("../../presets/\($0)") }),
     .target(name: "SnowcastKernels", dependencies: ["SnowcastCore"], swiftSettings: optimized),
-    .target(name: "SnowcastKernelsPortable", dependencies: ["SnowcastKernels"], swiftSettings: unchecked),
+    .target(
+      name: "SnowcastKernelsPortable", dependencies: ["SnowcastKernels", "CProcessor"],
+      swiftSettings: unchecked),
     .target(
       name: "SnowcastRaster",
       dependencies: ["SnowcastKernelsPortable", "CProcessor"]
         + processorKernels.map { .target(name: $0.name) },
-      swiftSettings: optimized),
+      swiftSettings: unchecked),
     .target(name: "SnowcastParticles", dependencies: ["SnowcastCore"], swiftSettings: optimized),
     .target(
       name: "SnowcastAssets",

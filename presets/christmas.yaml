@@ -55,7 +55,7 @@ layers:
         kind: radial
         width: 1500
         height: 1500
-        colors: ["#dceaffd0", "#a9c8f570", "#7fa9e636", "#5b8bd614", "#4a7ac800"]
+        colors: ["#dceaffd0", "#9cc2ff78", "#5c9aff40", "#3a78f01c", "#2a64e000"]
         stops: [0.05, 0.12, 0.26, 0.55, 1]
         smooth: true
       - id: disc
@@ -67,37 +67,46 @@ layers:
         type: shape
         viewBox: [0, 0, 100, 100]
         path: >-
-          M22 36c1-10 12-18 22-15s8 13 1 18-6 11-13 15-11-8-10-18z M54 26c5-5 14-2 15 5s-4 10-9 9-10-9-6-14z
-          M62 45c6-4 14 0 15 7s-2 13-7 11-14-13-8-18z M30 62c5-4 14-3 16 3s-3 11-9 10-11-9-7-13z
-        fill: "#8fa3c63c"
-        feather: 2.6
+          M14 46c0-14 14-29 28-27s13 9 8 16-10 5-12 13-2 17-11 15-13-8-13-17z M52 24c6-5 16-1 17 6s-3 12-9 11-13-11-8-17z
+          M60 40c8-5 18 2 20 11s-1 16-6 14-6-7-11-10-8-11-3-15z M30 62c5-6 17-6 19 1s-4 13-11 12-12-8-8-13z
+        fill: "#93a7c930"
+        feather: 4.2
 
   - id: scenery
     type: group
     backdrop: true
     layers:
+      - id: horizon
+        type: gradient
+        anchor: bottom
+        position: [50%, 100% - 240]
+        height: 330
+        colors: ["#8fb4d800", "#8fb4d8c0"]
+        smooth: true
       - id: far-range
         type: mountains
         anchor: bottom
-        position: [50%, 100% - 270]
-        height: 390
+        position: [50%, 100% - 250]
+        height: 410
         spacing: 400
+        roughness: 0.42
         color: "#a9c4e6"
         shade: "#416599"
         haze: "#7fa5cb"
         seed: 3
-        portrait: { height: 520, position: [50%, 100% - 330] }
+        portrait: { height: 600, position: [50%, 100% - 250], spacing: 520 }
       - id: near-range
         type: mountains
         anchor: bottom
         position: [50%, 100% - 230]
         height: 270
-        spacing: 520
+        spacing: 470
+        roughness: 0.42
         color: "#8fb0db"
         shade: "#2a4a7e"
         haze: "#6b92c0"
         seed: 8
-        portrait: { height: 340, position: [50%, 100% - 260] }
+        portrait: { height: 380 }
       - id: far-wood
         type: firs
         anchor: bottom
@@ -119,7 +128,7 @@ layers:
         color: "#1a3760"
         snowColor: "#6f95c6"
         snowShade: "#3d6096"
-        haze: "#4f78ad"
+        haze: "#4a72a8c0"
         snow: 0.45
       - id: far-drift
         type: shape
@@ -197,19 +206,28 @@ layers:
         position: [46%, 104%]
         width: 560
         height: 120
-        colors: ["#ffcb85c8", "#ffb87060", "#ffb07000"]
+        colors: ["#ffdcaac8", "#ffcfa058", "#ffc8a000"]
         stops: [0, 0.4, 1]
         smooth: true
       - id: tree-light
         type: gradient
         kind: radial
         pin: tree
-        position: [50%, 99%]
+        position: [50%, 96%]
         width: 720
         height: 170
-        colors: ["#ffd596d8", "#ffbf7c68", "#ffb07000"]
+        colors: ["#ffe6bce0", "#ffd6a868", "#ffc8a000"]
         stops: [0, 0.4, 1]
         smooth: true
+      - id: tree-shade
+        type: shape
+        shape: ellipse
+        pin: tree
+        position: [49%, 93%]
+        width: 88%
+        height: 9%
+        fill: "#4d5f9490"
+        feather: 9
 
   - id: smoke
     type: emitter
@@ -263,14 +281,15 @@ layers:
     type: firs
     backdrop: true
     anchor: bottom
-    position: [50% + 330, 100% - 112]
+    position: [50% + 330, 100% - 100]
     height: 430
-    color: "#0f2f3a"
-    snowColor: "#f6eee6"
-    snowShade: "#93a4c6"
-    lights: { count: 96, colors: ["#ffb954", "#ffcf7d", "#ff9a45"], size: 5.5 }
+    color: "#0e3a3c"
+    snow: 0.5
+    snowColor: "#b9c8dc"
+    snowShade: "#5f82a2"
+    lights: { count: 96, colors: ["#ffa838", "#ffc25e", "#ff8a30"], size: 6 }
     portrait: { position: [50% + 200, 100% - 104], height: 560 }
-    square: { position: [50% + 190, 100% - 112] }
+    square: { position: [50% + 190, 100% - 100] }
 
   - id: foreground
     type: group
@@ -280,14 +299,14 @@ layers:
         id: left-back
         type: firs
         anchor: bottom
-        position: [270, 100% - 70]
+        position: [270, 100% - 50]
         height: 470
         color: "#0d2340"
         snowColor: "#b5cbef"
         snowShade: "#4f6fa8"
         portrait: { hidden: true }
         square: { hidden: true }
-      - { <<: *fir, id: right-back, position: [100% - 250, 100% - 80], height: 400 }
+      - { <<: *fir, id: right-back, position: [100% - 250, 100% - 50], height: 430 }
       - &near-fir
         id: left
         type: firs

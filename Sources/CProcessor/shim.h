@@ -1,5 +1,10 @@
 #include <stdbool.h>
 
+static inline void processor_prefetch(const void *address) {
+  __builtin_prefetch(address);
+  __builtin_prefetch((const char *)address + 47);
+}
+
 #if defined(__x86_64__)
 #include <cpuid.h>
 

@@ -31,7 +31,7 @@ extension ScalarKernels {
     var color: Pixel = Pixel(truncatingIfNeeded: sprite.color)
     let opacity: Int = color.w
     color.w = Int(Band.one)
-    let coverage: Int
+    let alpha: Int
     if sprite.kind == .texture {
       let level: TextureLevel = levels[Int(sprite.level)]
       let texel: Pixel = sample(level, sprite, at: offset)
@@ -39,22 +39,22 @@ extension ScalarKernels {
         let tinted: Pixel = texel.scaled(by: color.weights.scaled(by: opacity))
         return blend(tinted, Mix(mode: additive ? .add : .normal), into: &pixel)
       }
-      coverage = texel.weights.w
+      alpha = (texel.weights.w * opacity) >> 16
     } else {
-      coverage = self.coverage(of: sprite, at: offset)
+      alpha = coverage(of: sprite, at: offset, opacity: opacity)
     }
-    let alpha: Int = (coverage * opacity) >> 16
     pixel = (pixel &- (additive ? .zero : pixel.scaled(by: alpha)) &+ color.scaled(by: alpha)).saturated
   }
 
-  private func coverage(of sprite: Sprite, at offset: SIMD2<Float>) -> Int {
+  private func coverage(of sprite: Sprite, at offset: SIMD2<Float>, opacity: Int) -> Int {
     let (peak, full, gain): (Float, UInt16, UInt16) = sprite.edge
     let u: Float = offset.x * sprite.u.x + offset.y * sprite.u.y
     let v: Float = offset.y * sprite.v.y
     let depth: Int = Int((peak - v * v * peak).clamped(0, 65535)) - Int((u * u * peak).clamped(0, 65535))
     let t: Int = depth.clamped(0, Int(full)) * Int(gain)
-    let square: Int = (t * t) >> 16
-    return min(0xFFFF, square + 2 * (square - (square * t) >> 16))
+    let quarter: Int = max(0, opacity >> 2 - 1)
+    let rest: Int = 3 * quarter - (t * 2 * quarter) >> 16
+    return ((t * t) >> 16 * rest) >> 16 * 4
   }
 
   private func sample(_ level: TextureLevel, _ sprite: Sprite, at offset: SIMD2<Float>) -> Pixel {

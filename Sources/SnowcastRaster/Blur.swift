@@ -2,7 +2,7 @@ import SnowcastCore
 
 /// The blurred outline of a bitmap, for glows and shadows.
 ///
-/// A wide blur has no detail, so it is computed on a grid a third of its deviation apart, and is enlarged
+/// A wide blur has no detail, so it is computed on a grid about half its deviation apart, and is enlarged
 /// as it is drawn. That makes its cost independent of its radius.
 package struct Blur {
   /// Only its alpha matters.
@@ -12,20 +12,23 @@ package struct Blur {
 
   /// - Parameter deviation: Of the Gaussian, in pixels.
   package init(_ source: Bitmap, deviation: Double, gain: Double = 1) {
-    let step: Int = Int(saturating: deviation / 3).clamped(1, 4096)
+    let step: Int = Int(saturating: deviation / 2).clamped(1, 4096)
     let sigma: Float = Float((deviation / Double(step)).clamped(0.2, 6))
     let reach: Int = Int(sigma * 3) + 1
     let width: Int = (source.width + step - 1) / step + 2 * reach
     let height: Int = (source.height + step - 1) / step + 2 * reach
     var grid: [Float] = [Float](repeating: 0, count: width * height)
-    for y in 0..<source.height {
-      var (cell, left): (Int, Int) = ((y / step + reach) * width + reach, y * source.width)
-      let end: Int = left + source.width
-      while left < end {
-        var sum: UInt32 = 0
-        for pixel in source.pixels[left..<min(end, left + step)] { sum += pixel >> 24 }
-        grid[cell] += Float(sum)
-        (cell, left) = (cell + 1, left + step)
+    var sums: [UInt32] = [UInt32](repeating: 0, count: source.width)
+    for top in stride(from: 0, to: source.height, by: step) {
+      for y in top..<min(source.height, top + step) {
+        for x in 0..<source.width { sums[x] &+= source.pixels[y * source.width + x] >> 24 }
+      }
+      var cell: Int = (top / step + reach) * width + reach
+      for left in stride(from: 0, to: source.width, by: step) {
+        for x in left..<min(source.width, left + step) {
+          (grid[cell], sums[x]) = (grid[cell] + Float(sums[x]), 0)
+        }
+        cell += 1
       }
     }
     var weights: [Float] = (-reach...reach).map { PortableMath.decay(Float($0 * $0) / (2 * sigma * sigma)) }
@@ -45,10 +48,14 @@ package struct Blur {
     var result: [Float] = [Float](repeating: 0, count: grid.count)
     result.withUnsafeMutableBufferPointer { result in
       grid.withUnsafeBufferPointer { grid in
-        for (tap, weight) in weights.enumerated() {
-          let shift: Int = (tap - weights.count / 2) * stride
-          for i in max(0, -shift)..<min(grid.count, grid.count - shift) {
-            result[i] += grid[i &+ shift] * weight
+        // In pieces that stay in the cache for all the taps.
+        for start in Swift.stride(from: 0, to: grid.count, by: 2048) {
+          for (tap, weight) in weights.enumerated() {
+            let shift: Int = (tap - weights.count / 2) * stride
+            let (first, end): (Int, Int) = (
+              max(start, -shift), min(start + 2048, grid.count, grid.count - shift)
+            )
+            for i in first..<max(first, end) { result[i] += grid[i &+ shift] * weight }
           }
         }
       }

@@ -2,7 +2,7 @@ import SnowcastCore
 
 /// Masks of heaped clouds: their bodies, or the parts of the same bodies that light from above reaches.
 enum CloudTextures {
-  private static let size: PixelSize = PixelSize(width: 384, height: 192)
+  static let size: PixelSize = PixelSize(width: 384, height: 192)
 
   static func make(dice: Dice, softness: Double, isLit: Bool) -> [Bitmap] {
     (0..<5).map { variant in
@@ -18,8 +18,9 @@ enum CloudTextures {
           depth[x + 1] =
             (0.2 * above[x] + 0.35 * above[x + 1] + 0.45 * above[x + 2]) * 0.985 + own.clamped(0, 1)
           let higher: Float = density[max(0, y - 5) * size.width + min(size.width - 1, x + 2)]
-          let light: Float = (PortableMath.decay(depth[x + 1] / 34) * 1.15 + (own - higher) * 1.1).clamped(
-            0, 1)
+          let light: Float = (PortableMath.decay(depth[x + 1] / 26) * 1.2 - 0.1 + (own - higher) * 0.95)
+            .clamped(
+              0, 1)
           let alpha: Float = smoothstep(0, edge, own) * (isLit ? light : smoothstep(0, edge * 1.3, own))
           bitmap.pixels[y * size.width + x] = UInt32(alpha * 255 + 0.5) << 24
         }

@@ -18,7 +18,7 @@ extension Composer {
     let size: Double = clock(clouds.size)
     // A life of whole loops lets a cloud dissolve just as its next copy forms.
     let life: Double = timeline.loops ? timeline.duration * max(2, (20 / timeline.duration).rounded()) : 20
-    let slots: Double = (box.x + size) * (box.y + 0.3 * size) / (size * size) * 22
+    let slots: Double = (box.x + size) * (box.y + 0.3 * size) / (size * size) * 18
     let cells: [Cell] = [clouds.shade, clouds.color].map { color in
       Cell("cloud") {
         ($0.size, $0.scaleRange, $0.color) = (clouds.size, 0.9, color)
@@ -38,7 +38,20 @@ extension Composer {
       CloudTextures.make(dice: self.dice[index], softness: clouds.softness, isLit: cell == 1)
     }
     settler.margin = SIMD2(size * 0.7, 0)
-    return performer(for: settler.model(), settler: settler, isAdditive: false, warns: false)
+    let drifting: Performer = performer(
+      for: settler.model(), settler: settler, isAdditive: false, warns: false)
+    // Many clouds overlap each pixel, so they are drawn together at about the resolution of their textures.
+    let shrink: Double = (Double(CloudTextures.size.width) * 1.1 / (size * canvas.scale)).clamped(0.125, 1)
+    guard shrink < 0.6 else { return drifting }
+    return .moving { canvas, clock in
+      let toSheet: Affine = Affine(scale: SIMD2(repeating: shrink), offset: SIMD2(2, 2))
+      var (sheet, back): (Canvas, Canvas) = (canvas, canvas)
+      sheet.size = Texture.size(for: canvas.size.vector * shrink + 4)
+      (sheet.map, back.map) = (canvas.map.then(toSheet), toSheet.inverse ?? Affine())
+      let bitmap: Bitmap = sheet.rasterizer.bitmap(of: drifting.commands(on: sheet, clock), size: sheet.size)
+      guard let (part, origin) = bitmap.trimmed() else { return [] }
+      return Texture(part, over: Rect(origin: SIMD2(origin), size: part.size.vector)).commands(on: back)
+    }
   }
 
   private func performer(

@@ -50,14 +50,14 @@ extension Cell.Sprite {
   /// A few soft lumps stuck together, as real flakes are.
   private static func clump(_ size: PixelSize, _ dice: Dice) -> Bitmap {
     let lumps: [(center: SIMD2<Float>, radius: Float)] = (0..<7).map {
-      let radius: Float = $0 == 0 ? 0.72 : 0.3 + 0.28 * dice[$0][0].unit
+      let radius: Float = $0 == 0 ? 0.84 : 0.36 + 0.26 * dice[$0][0].unit
       let distance: Float = $0 == 0 ? 0.1 : (1 - radius) * (0.55 + 0.45 * dice[$0][1].unit)
       return (PortableMath.direction(turns: dice[$0][2].unit) * distance, radius)
     }
     return Bitmap(mask: size) { point in
       1
         - lumps.reduce(1) {
-          $0 * (1 - 0.9 * smoothstep($1.radius, $1.radius * 0.25, (point - $1.center).length))
+          $0 * (1 - 0.8 * smoothstep($1.radius, $1.radius * 0.1, (point - $1.center).length))
         }
     }
   }

@@ -17,6 +17,8 @@ struct Fir {
 
   let foot: SIMD2<Double>
   let size: SIMD2<Double>
+  /// The height in pixels that its detail is meant for. Points would not do, as designs differ in scale.
+  let detail: Double
   let style: Style
   let dice: Dice
 
@@ -24,10 +26,10 @@ struct Fir {
   static func spread(at depth: Double) -> Double { 0.5 * depth * (1.12 - 0.12 * depth) }
 
   func draw(into drawing: inout Drawing) {
-    let whorls: Int = Int((size.y.squareRoot() * 0.62).clamped(5, 17))
+    let whorls: Int = Int(detail.squareRoot() * 0.62)
     let tip: SIMD2<Double> = foot - SIMD2(0, size.y)
     let core: [SIMD2<Double>] = [
-      tip, foot + size * SIMD2(0.27, -0.1), foot + size * SIMD2(0.03, -0.07), foot + size * SIMD2(0.03, 0),
+      tip, foot + size * SIMD2(0.3, -0.11), foot + size * SIMD2(0.12, -0.075),
     ]
     let mirrored: [SIMD2<Double>] = core.reversed().map { SIMD2(2 * foot.x - $0.x, $0.y) }
     drawing.add(
@@ -36,8 +38,8 @@ struct Fir {
     for whorl in (0..<whorls).reversed() {
       let share: Double = (Double(whorl) + 1) / Double(whorls)
       let depth: Double = share * (0.62 + 0.38 * share)
-      // Far trees show only their outline, so they need only the boughs at their sides.
-      let count: Int = size.y < 110 ? (style.snow > 0 ? 3 : 2) : 3 + Int(depth * (size.y < 260 ? 2.5 : 4.6))
+      // A silhouette needs only the boughs at its sides.
+      let count: Int = style.snow == 0 ? 2 : 3 + Int(depth * (detail < 260 ? 1.8 : 4.6))
       let angles: [Double] = (0..<count).map {
         (Double($0) / Double(count - 1) - 0.5) * 0.46 + dice[whorl][$0][0].between(-0.12, 0.12)
           / Double(count)
@@ -55,34 +57,40 @@ struct Fir {
     let level: Double = foot.y - size.y * (0.97 - 0.85 * depth) + gap * dice[2].between(-0.22, 0.22)
     let end: SIMD2<Double> = SIMD2(foot.x + heading.y * reach, level + heading.x * reach * 0.2)
     let root: SIMD2<Double> = SIMD2(
-      foot.x + heading.y * reach * 0.12, max(foot.y - size.y, level - gap * (0.75 + 0.95 * depth)))
+      foot.x + heading.y * reach * 0.12, max(foot.y - size.y * 1.01, level - gap * (0.75 + 0.95 * depth)))
     let run: SIMD2<Double> = end - root
     let across: SIMD2<Double> = SIMD2(-run.y, run.x) / max(1e-6, run.length)
-    let width: Double = gap * (0.2 + 0.3 * depth) * (0.72 + 0.5 * heading.x)
+    let width: Double =
+      min(reach * 0.62, gap * (0.1 + 0.42 * depth.squareRoot() * (0.6 + 0.4 * depth)))
+      * (0.72 + 0.5 * heading.x)
     // It sags in the middle and lifts at its tip.
     func spine(_ t: Double) -> SIMD2<Double> {
       root + run * t + SIMD2(0, run.x.magnitude * 0.5 * t * (1 - t))
     }
-    func girth(_ t: Double) -> Double { width * (0.25 + 2.6 * t * (1 - t).squareRoot() * 0.8) }
+    func girth(_ t: Double) -> Double {
+      width * (0.3 + 2.5 * t) * (1.04 - t).squareRoot() * (1 - 0.3 * t * t)
+    }
 
-    let teeth: Int = Int((run.length / 5).clamped(3, 14))
+    let teeth: Int = Int((run.length * detail / size.y / 4).clamped(3, 26))
     func fringe(_ side: Double) -> [SIMD2<Double>] {
       (0..<teeth).flatMap { tooth -> [SIMD2<Double>] in
         let t: Double = (Double(tooth) + 0.5) / Double(teeth)
-        let length: Double = girth(t) * dice[3][tooth][Int(side)].between(0.85, 1.3)
-        let sweep: SIMD2<Double> = run * 0.1 + SIMD2(0, length * 0.45)
-        return [spine(t) + across * (side * length * 0.62), spine(t) + across * (side * length) + sweep]
+        let length: Double = girth(t) * dice[3][tooth][Int(side)].between(0.8, 1.2)
+        let sweep: SIMD2<Double> = run * 0.09 + SIMD2(0, length * 0.36)
+        return [spine(t) + across * (side * length * 0.7), spine(t) + across * (side * length) + sweep]
       }
     }
     let light: Double = (0.5 + 0.55 * heading.y * style.side + dice[4].between(-0.1, 0.1)).clamped(0, 1)
     drawing.add(
-      Outline(through: [root] + fringe(1) + [end + run * 0.1] + fringe(-1).reversed(), closed: true),
+      Outline(
+        through: [root] + fringe(1) + [end + run * 0.13 + SIMD2(0, width * 0.1)] + fringe(-1).reversed(),
+        closed: true),
       .fill(evenOdd: false),
       .solid(darkened(style.needles, 0.85 + 0.4 * light)))
 
     guard dice[5].between(0, 0.55) < style.snow else { return }
     let load: Double = (0.45 + 0.6 * style.snow) * dice[6].between(0.8, 1.05)
-    let lumps: Int = Int((run.length / 12).clamped(3, 7))
+    let lumps: Int = Int((run.length * detail / size.y / 12).clamped(3, 7))
     func edge(_ side: Double) -> [SIMD2<Double>] {
       (0..<lumps).map { lump in
         let t: Double = 0.2 + 0.76 * Double(lump) / Double(lumps - 1)

@@ -34,7 +34,8 @@ struct FirsArtwork: Artwork {
         to: &drawing, size: size, spacing: max(clock(spacing), size.x / Self.mostTrees, 1), style: style,
         clock)
     } else {
-      Fir(foot: SIMD2(size.x / 2, size.y), size: size, style: style, dice: dice).draw(into: &drawing)
+      Fir(foot: SIMD2(size.x / 2, size.y), size: size, detail: 600, style: style, dice: dice).draw(
+        into: &drawing)
     }
     let bounds: Rect = bounds(of: size, in: room, clock)
     if let haze = firs.haze.map({ clock($0) }) {
@@ -60,6 +61,8 @@ struct FirsArtwork: Artwork {
       return size.y * (1 - slope[index] - (slope[index + 1] - slope[index]) * share)
     }
     let tallest: Double = size.y * (1 - (slope.max() ?? 0))
+    // Trees that crowd each other show little but their tips.
+    let detail: Double = (spacing / tallest * 900).clamped(110, 240)
     let half: Int = Int(saturating: size.x / spacing / 2) + 1
     for index in (-half...half).sorted(by: { (dice[$0][0].unit, $0) < (dice[$1][0].unit, $1) }) {
       let own: Dice = dice[index]
@@ -67,7 +70,10 @@ struct FirsArtwork: Artwork {
       guard x >= 0, x <= size.x else { continue }
       let height: Double = tallest * (1 - variety * Double(own[2].unit))
       let tree: SIMD2<Double> = SIMD2(Fir.slenderness * own[3].between(0.62, 0.85), 1) * height
-      Fir(foot: SIMD2(x, ground(x) + height * 0.06), size: tree, style: style, dice: own[4]).draw(
+      Fir(
+        foot: SIMD2(x, ground(x) + height * (slope.isEmpty ? 0.06 : 0.17)), size: tree, detail: detail,
+        style: style, dice: own[4]
+      ).draw(
         into: &drawing)
     }
     guard !slope.isEmpty else { return }

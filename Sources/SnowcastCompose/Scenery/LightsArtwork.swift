@@ -33,8 +33,8 @@ struct LightsArtwork: Artwork {
     for index in 0..<lights.count {
       let center: SIMD2<Double> = canvas.map.apply(to: place(of: index) * size)
       let (color, level): (Color, Double) = (colors[index % colors.count], brightness(dice[index]))
-      shine(glow, at: center, radius: radius * 13, color.opacity(0.5 * level))
-      let core: Color = color.mixed(with: .white, by: 0.45).opacity(0.25 + 0.75 * level)
+      shine(glow, at: center, radius: radius * 11, color.opacity(0.62 * level))
+      let core: Color = color.mixed(with: .white, by: 0.3).opacity(0.25 + 0.75 * level)
       sprites.append(
         .round(
           center: SIMD2(center), radius: Float(radius * 1.2), softness: 0.7, blur: 0,
@@ -45,8 +45,8 @@ struct LightsArtwork: Artwork {
         canvas.map.apply(to: SIMD2(size.x / 2, 0)), 0.7 + 0.3 * brightness(dice[-1])
       )
       let reach: Double = size.y * canvas.scale
-      shine(glow, at: tip, radius: reach * 0.34, colors[0].opacity(0.8 * level))
-      shine(sparkle, at: tip, radius: reach * 0.15 * level, colors[0].mixed(with: .white, by: 0.55))
+      shine(glow, at: tip, radius: reach * 0.3, colors[0].opacity(0.75 * level))
+      shine(sparkle, at: tip, radius: reach * 0.15 * level, colors[0].mixed(with: .white, by: 0.35))
     }
     let visible: [Sprite] = sprites.filter { $0.isVisible(in: SIMD2(canvas.size.vector)) }
     return [.sprites(SpriteBatch(visible, textures: textures, isAdditive: true, in: canvas.size))]

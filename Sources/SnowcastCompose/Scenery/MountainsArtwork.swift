@@ -54,7 +54,7 @@ struct MountainsArtwork: Artwork {
     _ range: Range<Int>, of pixels: PixelSize, _ view: Rect, _ terrain: Terrain, _ palette: Palette
   ) -> [UInt32] {
     let pixel: SIMD2<Float> = SIMD2(view.size / pixels.vector)
-    let steps: Int = Int((0.8 / pixel.y).clamped(16, 1600))
+    let steps: Int = Int((0.6 / pixel.y).clamped(16, 1600))
     let stride: Float = Terrain.depth / Float(steps)
     func profile(_ x: Int) -> [Float] {
       let across: Float = Float(view.origin.x) + (Float(x) + 0.5) * pixel.x

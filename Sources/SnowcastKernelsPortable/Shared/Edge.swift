@@ -21,11 +21,12 @@ struct Edge {
   @inline(__always)
   func across(_ u: Floats) -> Words { (u * u * Floats(peak)).clamped(upTo: 65535).truncated.narrowed }
 
+  /// t² × (3 − 2t) × opacity. Its two factors are independent, which keeps the chain of multiplications short.
   @inline(__always)
-  func coverage(_ depth: Words, _ across: Words) -> Words {
+  func coverage(_ depth: Words, _ across: Words, _ opacity: Words) -> Words {
     let t: Words = depth.subtracting(across).minimum(full) * gain
-    let square: Words = t.scaled(by: t)
-    let rest: Words = square - square.scaled(by: t)
-    return square.adding(rest + rest)
+    let quarter: Words = opacity.shifted(right: 2).subtracting(Words(1))
+    let rest: Words = quarter + quarter + quarter - t.scaled(by: quarter + quarter)
+    return t.scaled(by: t).scaled(by: rest).shifted(left: 2)
   }
 }

@@ -1,3 +1,4 @@
+internal import CProcessor
 import SnowcastCore
 import SnowcastKernels
 
@@ -9,6 +10,8 @@ extension VectorKernels {
     var next: Int = 0
     while next < order.count {
       let sprite: Sprite = sprites[Int(order[next])]
+      // A band's sprites are scattered through the batch, so the hardware cannot guess the next ones.
+      if next &+ 4 < order.count { processor_prefetch(sprites + Int(order[next &+ 4])) }
       next &+= 1
       var color: Pixels = Pixels(repeating: sprite.color)
       let opacity: Words = color.alpha
@@ -41,7 +44,7 @@ extension VectorKernels {
       var (y, target): (Int, UnsafeMutablePointer<UInt16>) = (top, band.pixel(x, top))
       while y < bottom {
         let depth: Words = edge.depth((Float(y) + (0.5 - sprite.center.y)) * sprite.v.y)
-        color.paint(edge.coverage(depth, across).scaled(by: opacity), additive: additive, into: target, band)
+        color.paint(edge.coverage(depth, across, opacity), additive: additive, into: target, band)
         target += band.planeStride &* 4
         y &+= 1
       }
@@ -63,9 +66,8 @@ extension VectorKernels {
       var x: Int = columns.first
       while x < columns.end {
         let dx: Floats = Floats(countingFrom: x) + Floats(0.5 - sprite.center.x)
-        let cover: Words = edge.coverage(
-          depth, edge.across(dx * Floats(sprite.u.x) + Floats(dy * sprite.u.y)))
-        color.paint(cover.scaled(by: opacity), additive: additive, into: band.pixel(x, y), band)
+        let across: Words = edge.across(dx * Floats(sprite.u.x) + Floats(dy * sprite.u.y))
+        color.paint(edge.coverage(depth, across, opacity), additive: additive, into: band.pixel(x, y), band)
         x &+= 16
       }
       y &+= 1
@@ -89,7 +91,7 @@ extension VectorKernels {
   private func drawPicture(
     _ sprite: Sprite, _ level: TextureLevel, tint: Pixels, _ additive: Bool, into band: Band
   ) {
-    let mix: Mix = Mix(mode: additive ? .add : .normal)
+    let mix: Mix = Mix(mode: additive ? .add : .normal, fixedOpacity: .max)
     forEachSample(of: sprite, level, in: band) { target, sample in
       @inline(__always) func row(_ texels: UnsafePointer<UInt32>) -> Pixels {
         Pixels(bytes: sample.index.gather(from: texels))

@@ -13,12 +13,21 @@ struct VectorKernels: Kernels {
   }
 
   func blend(_ pixels: UnsafePointer<UInt32>, blocks: Int, x: Int, y: Int, mix: Mix, into band: Band) {
-    var (source, target): (UnsafePointer<UInt32>, UnsafeMutablePointer<UInt16>) = (pixels, band.pixel(x, y))
-    let end: UnsafePointer<UInt32> = pixels + blocks &* 16
-    while source < end {
-      Pixels(bytes: Integers(load: source)).map { $0.shifted(left: 8) }.blend(into: target, band, mix)
-      source += 16
-      target += 16
+    @inline(__always) func run(_ mix: Mix) {
+      var (source, target): (UnsafePointer<UInt32>, UnsafeMutablePointer<UInt16>) = (pixels, band.pixel(x, y))
+      while source < pixels + blocks &* 16 {
+        Pixels(bytes: Integers(load: source)).map { $0.shifted(left: 8) }.blend(into: target, band, mix)
+        source += 16
+        target += 16
+      }
+    }
+    // The two common cases get loops of their own, with no branch inside.
+    if mix.isPlain {
+      run(Mix(mode: .normal, fixedOpacity: .max))
+    } else if mix.mode == .replace, mix.opacity == .max {
+      run(Mix(mode: .replace, fixedOpacity: .max))
+    } else {
+      run(mix)
     }
   }
 
