@@ -83,6 +83,7 @@ let package = Package(
     .testTarget(
       name: "SnowcastAssetsTests", dependencies: ["SnowcastAssets", "SnowcastTestSupport", "CLcms"]),
     .testTarget(name: "SnowcastEncodeTests", dependencies: ["SnowcastEncode", "SnowcastTestSupport"]),
+    .testTarget(name: "SnowcastRasterTests", dependencies: ["SnowcastRaster", "SnowcastTestSupport"]),
     .testTarget(name: "SnowcastWeatherTests", dependencies: ["SnowcastWeather", "SnowcastTestSupport"]),
   ]
 )

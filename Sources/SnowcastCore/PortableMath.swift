@@ -4,7 +4,7 @@
 /// the same bits everywhere. Angles are in turns, so that reducing them is exact.
 @usableFromInline
 package enum PortableMath {
-  /// Within 4e-6 of the sine, for angles below 2^22 turns.
+  /// Within 1e-5 of the sine, for angles below 2^22 turns.
   @inlinable @inline(__always)
   package static func sin(turns: Float) -> Float {
     let whole: Float = (turns + 12_582_912) - 12_582_912
@@ -23,7 +23,7 @@ package enum PortableMath {
   @inlinable @inline(__always)
   package static func direction(turns: Float) -> SIMD2<Float> { SIMD2(cos(turns: turns), sin(turns: turns)) }
 
-  /// Within 1e-13 of the sine, and exact at whole and half turns.
+  /// Within 1e-12 of the sine, and exact at whole and half turns.
   package static func sin(turns: Double) -> Double {
     let x: Double = turns - turns.rounded()
     if x.magnitude == 0.25 { return x * 4 }
@@ -39,7 +39,7 @@ package enum PortableMath {
     SIMD2(cos(turns: turns), sin(turns: turns))
   }
 
-  /// e^-x for x >= 0, within 2e-6.
+  /// e^-x for x >= 0, within 1e-5.
   @inlinable @inline(__always)
   package static func decay(_ x: Float) -> Float {
     guard x < 80 else { return 0 }
@@ -49,7 +49,7 @@ package enum PortableMath {
     return series * Float(bitPattern: UInt32(truncatingIfNeeded: 127 &- Int(max(0, halvings))) << 23)
   }
 
-  /// e^-x for x >= 0, within 1e-13.
+  /// e^-x for x >= 0, within 1e-12.
   package static func decay(_ x: Double) -> Double {
     guard x < 700 else { return 0 }
     let ln2: Double = 0.693_147_180_559_945_3

@@ -5,6 +5,9 @@ extension Sprite {
   /// The narrowest edge, in pixels, that does not alias.
   @inlinable static var edgeWidth: Float { 1.4 }
 
+  /// The least area, over π, at which a dot's light varies by under 4% as it crosses a pixel.
+  @inlinable static var smallestArea: Float { 1.15 }
+
   /// A disc.
   /// - Parameters:
   ///   - softness: From 0 for a crisp edge to 1 for a fall-off that starts at the centre.
@@ -15,7 +18,7 @@ extension Sprite {
   ) -> Sprite {
     // The edge runs from d² = area − ramp to d² = area + ramp, and the sprite covers π × area.
     let own: Float = radius * radius / (1 + softness)
-    let area: Float = max(1, own + blur * blur)
+    let area: Float = max(smallestArea, own + blur * blur)
     let ramp: Float = ramp(own: own, area: area, softness: softness, blur: blur)
     let reach: Float = (area + ramp).squareRoot()
     var color: SIMD4<Float> = color
@@ -38,10 +41,11 @@ extension Sprite {
     var yy: Float = (x.y * x.y + y.y * y.y) * shrink + travel.y * travel.y / 3
     let xy: Float = (x.x * x.y + y.x * y.y) * shrink + travel.x * travel.y / 3
     let minor: Float = max(0, (xx + yy) / 2 - ((xx - yy) * (xx - yy) / 4 + xy * xy).squareRoot())
-    let width: Float = max(0.7, minor + blur * blur)
+    // A streak's length evens out its sampling, so it can be thinner than a dot.
+    let width: Float = max(smallestArea - min(0.3, (xx + yy - 2 * minor) / 12), minor + blur * blur)
     xx += width - minor
     yy += width - minor
-    let area: Float = max(0.49, xx * yy - xy * xy).squareRoot()
+    let area: Float = max(0.7, xx * yy - xy * xy).squareRoot()
     let smear: Float = min(1, (travel.x * travel.x + travel.y * travel.y) / (4 * width))
     let edge: Float = max(smear, ramp(own: minor, area: width, softness: softness, blur: blur) / width)
     let grow: Float = (1 + edge).squareRoot()

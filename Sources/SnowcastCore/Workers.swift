@@ -35,7 +35,8 @@ package struct Workers: Sendable {
   package func map<Result: Sendable>(_ tasks: Int, task: @Sendable (Int) -> Result) -> [Result] {
     guard count > 1, tasks > 1 else { return (0..<tasks).map(task) }
     let results: Mutex<[Result?]> = Mutex([Result?](repeating: nil, count: tasks))
-    forEach(tasks, prepare: {}) { index, _ in
+    forEach(tasks) {
+    } task: { index, _ in
       let result: Result = task(index)
       results.withLock { $0[index] = result }
     }

@@ -24,7 +24,9 @@ package struct Rasterizer: Sendable {
     let visible: ArraySlice<DrawCommand> = commands[(backdrop ?? 0)...]
     let hasAlpha: Bool = backdrop == nil
     let bands: Int = (size.height + Self.bandHeight - 1) / Self.bandHeight
-    workers.forEach(bands, prepare: { BandMemory(width: size.width) }) { index, memory in
+    workers.forEach(bands) {
+      BandMemory(width: size.width)
+    } task: { index, memory in
       let rows: Range<Int> = index * Self.bandHeight..<min(size.height, (index + 1) * Self.bandHeight)
       let band: Band = memory.band(depth: 0, rows: rows, hasAlpha: hasAlpha)
       if !Self.overwritesEverything(visible.first, size: size) { kernels.fill(band, with: .zero) }
