@@ -1,0 +1,50 @@
+"""Running commands for their time and memory, and printing what was found."""
+
+import os
+import re
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+Command = Sequence[str | Path]
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def run(command: Command) -> Cost:
+    """Wall time and peak resident memory of the whole process."""
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - start
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode != 0:
+        sys.exit(f"failed: {' '.join(map(str, command))}")
+    return Cost(seconds, usage.ru_maxrss * 1024 / 1e6)
+
+
+def race(commands: Sequence[Command], rounds: int = 5) -> list[float]:
+    """The median time of each command. They take turns, so that a slow spell affects all alike."""
+    laps = [[run(command).seconds for command in commands] for _ in range(rounds)]
+    return [statistics.median(times) for times in zip(*laps, strict=True)]
+
+
+def psnr(video: Path, source: Path) -> float:
+    """Over all planes and frames, as FFmpeg's filter averages it."""
+    compare = "[0]settb=1,setpts=N[a];[1]settb=1,setpts=N[b];[a][b]psnr"
+    command: Command = ["ffmpeg", "-nostdin", "-i", video, "-i", source, "-lavfi", compare, "-f", "null", "-"]
+    log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    return float(re.findall(r"average:([\d.]+)", log)[-1])
+
+
+def table(title: str, head: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    lines = [head, ["---"] * len(head), *rows]
+    print(f"\n## {title}\n")
+    print("\n".join("| " + " | ".join(line) + " |" for line in lines), flush=True)

@@ -1,0 +1,73 @@
+# shellcheck shell=bash
+# What the other scripts share. Everything here talks on standard error, so that standard output stays theirs.
+
+root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
+
+build_packages=(
+  pkg-config libyaml-dev libcairo2-dev libpango1.0-dev librsvg2-dev librlottie-dev liblcms2-dev libexif-dev
+  libarchive-dev libavcodec-dev libavformat-dev libavfilter-dev libavutil-dev libswscale-dev libswresample-dev
+  libcurl4-openssl-dev fonts-inter fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
+)
+
+fail() {
+  echo "error: $*" >&2
+  exit 1
+}
+
+# Installs those of the named Debian packages that are missing, and says which.
+install_packages() {
+  if ! command -v dpkg-query >/dev/null; then
+    echo "This is not Debian or Ubuntu, so nothing is installed. It needs the equivalents of: $*" >&2
+    return
+  fi
+  local installed package missing=() as_root=()
+  installed=$'\n'$(dpkg-query --show --showformat='${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)$'\n'
+  for package in "$@"; do
+    [[ $installed == *$'\n'"installed $package"$'\n'* ]] || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  echo "Installing: ${missing[*]}" >&2
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null || fail "that needs root, and there is no sudo. As root, run: apt-get install ${missing[*]}"
+    as_root=(sudo)
+  fi
+  # One broken source should not stop an install that the others can serve.
+  "${as_root[@]}" apt-get update -qq >&2 </dev/null || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -qq --yes --no-install-recommends "${missing[@]}" >/dev/null </dev/null ||
+    fail "could not install ${missing[*]}"
+}
+
+require_swift() {
+  command -v swift >/dev/null || fail "snowcast needs Swift 6.2 or later: https://www.swift.org/install/"
+}
+
+# Builds .build/release/snowcast, unless it is newer than everything that it is made from.
+build_release() {
+  local binary=$root/.build/release/snowcast log
+  install_packages "${build_packages[@]}"
+  if [[ -x $binary && -z $(find "$root"/{Package.swift,Sources,presets} -newer "$binary" -print -quit) ]]; then
+    return
+  fi
+  require_swift
+  echo "Building snowcast. The first time takes a few minutes." >&2
+  if ! log=$(swift build --package-path "$root" --configuration release --product snowcast 2>&1 </dev/null); then
+    echo "$log" >&2
+    fail "the build failed"
+  fi
+  touch "$binary"
+}
+
+# Makes the virtual environment .build/python/NAME from a requirements file, and prints its bin folder.
+python_environment() {
+  local folder=$root/.build/python/$1 requirements=$2
+  if ! cmp --silent "$requirements" "$folder/requirements.txt"; then
+    install_packages python3-venv
+    echo "Installing from PyPI: $(xargs <"$requirements")" >&2
+    python3 -m venv --clear "$folder" >&2 || fail "could not make $folder"
+    "$folder/bin/pip" install --quiet --disable-pip-version-check --requirement "$requirements" >&2 ||
+      fail "could not install $requirements"
+    cp "$requirements" "$folder/requirements.txt"
+  fi
+  echo "$folder/bin"
+}
