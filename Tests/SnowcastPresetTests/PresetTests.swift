@@ -1,0 +1,77 @@
+import SnowcastKit
+import SnowcastTestSupport
+import Testing
+
+@Suite struct PresetTests {
+  static let names = Preset.all.map(\.name)
+  let christmasEve = Day(year: 2026, month: 12, day: 24)
+  let shapes = [(192, 108), (108, 192), (120, 120)].map(PixelSize.init)
+
+  func scene(_ name: String, _ size: PixelSize, change: (inout Scene) -> Void = { _ in }) throws -> Renderer {
+    var scene = try Scene(preset: name)
+    scene.size = size
+    change(&scene)
+    return try Renderer(scene, on: christmasEve, threads: 1)
+  }
+
+  @Test func allTenAreThereAndDescribed() {
+    let wanted = "christmas snowfall snow-overlay splash blizzard rain thunderstorm weather-card loader new-year"
+    #expect(Self.names.joined(separator: " ") == wanted)
+    #expect(Preset.all.allSatisfy { $0.description.count > 20 })
+  }
+
+  @Test(arguments: names)
+  func itLoopsInEveryShapeAndAtOtherDurations(name: String) throws {
+    for (size, duration) in zip(shapes, [10, 3.3, 17] as [Seconds]) {
+      let renderer = try scene(name, size) { ($0.frameRate, $0.duration) = (240, duration) }
+      func frame(_ index: Int) -> [UInt8] { renderer.frame(index).premultipliedRGBA }
+      #expect(frame(0) != frame(1))
+      #expect((0.7...1.3).contains(Seam.ratio(frameCount: renderer.frameCount, frame: frame)), "\(size)")
+    }
+  }
+
+  @Test(arguments: names)
+  func asAOneShotClipItFailsTheSameTest(name: String) throws {
+    let renderer = try scene(name, shapes[0]) { ($0.frameRate, $0.loops, $0.intro) = (240, false, 0) }
+    #expect(Seam.ratio(frameCount: renderer.frameCount) { renderer.frame($0).premultipliedRGBA } > 2)
+  }
+
+  @Test(arguments: names)
+  func untouchedItHasNoWarningsAndOnlyTheOverlayIsTransparent(name: String) throws {
+    for size in shapes {
+      let renderer = try scene(name, size)
+      #expect(renderer.warnings == [])
+      #expect(renderer.composition.hasAlpha == (name == "snow-overlay"))
+    }
+  }
+
+  @Test(arguments: names)
+  func itHasAPlaceForALogoAndATextAndGivesUpItsBackdrop(name: String) throws {
+    let folder = try ScratchFolder()
+    let logo = try folder.write("logo.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'><path d='M0 0h1v1H0z' fill='#f0f'/></svg>")
+    for size in shapes {
+      func picture(_ text: String) throws -> Bitmap {
+        try scene(name, size) { scene in
+          let layers = scene.allLayers.count
+          scene.setLogo(FilePath(logo))
+          scene.setText(text)
+          #expect(scene.allLayers.count == layers)
+          scene.replaceBackdrop(with: .clear)
+        }.frame(0).bitmap
+      }
+      let branded = try picture("Hello")
+      #expect(branded.pixels.count { $0 == 0xFFFF_00FF } > 8)
+      #expect(try branded != picture(""))
+      #expect(branded.pixels.count { $0 >> 24 > 200 } < size.area / 5)
+    }
+  }
+
+  @Test func lightningNeverFlashesThreeTimesInASecond() throws {
+    let yaml = "size: 32x18\nduration: 4.6s\nfps: 60\nlayers: [{ type: lightning, every: 1.5s, flash: 1 }]"
+    let renderer = try Renderer(Scene(yaml: yaml))
+    let light = (0..<renderer.frameCount * 2).map { renderer.frame($0).premultipliedRGBA.reduce(0) { $0 + Int($1) } }
+    let peaks = (1..<light.count - 1).filter { light[$0] > light[$0 - 1] && light[$0] >= light[$0 + 1] }
+    #expect(peaks.count == 12)
+    #expect(zip(peaks, peaks.dropFirst(2)).allSatisfy { $1 - $0 > 60 })
+  }
+}
