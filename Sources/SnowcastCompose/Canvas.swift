@@ -30,6 +30,12 @@ struct Canvas {
     return inner
   }
 
+  /// Whether `rect` is upright and leaves no pixel out.
+  func isFilled(by rect: Rect) -> Bool {
+    let area: Rect = map.apply(to: rect)
+    return map.isUpright && all(area.origin .< 0.01) && all(area.end .> size.vector - 0.01)
+  }
+
   /// The whole pixels that `rect` touches, as a canvas of their own and its place on this one.
   func window(on rect: Rect) -> (canvas: Canvas, x: Int, y: Int)? {
     let area: Rect = map.apply(to: rect)

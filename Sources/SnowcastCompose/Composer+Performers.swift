@@ -13,6 +13,7 @@ extension Composer {
       parts = performers(in: index)
       guard !isPlain(index) else { return parts }
       let stack: LayerStack = LayerStack(parts, on: canvas)
+      if stack.isOpaque, isSolid(index) { hasOpaqueGroup = true }
       let whole: Performer =
         stack.isStill ? .still(stack.commands(on: canvas, clock)) : .moving(stack.commands)
       parts = [surrounding(whole, layer)]
@@ -61,9 +62,10 @@ extension Composer {
     let own: Layout.Pose = layout.placement(of: index, in: container.size, clock)
     let inner: Canvas = canvas.entering(own.map.then(container.map))
     let room: Room = layout.room(for: index, in: container.size, clock)
-    let commands: [DrawCommand] = artwork.commands(size: own.size, in: room, on: inner, clock)
-    return halos
-      ? Halo.surround(commands, with: Halo.all(of: layout.items[index].layer, clock), on: inner) : commands
+    return Halo.surround(
+      within: artwork.bounds(of: own.size, in: room, clock),
+      with: halos ? Halo.all(of: layout.items[index].layer, clock) : [], on: inner
+    ) { artwork.commands(size: own.size, in: room, on: $0, clock) }
   }
 
   private func performer(for artwork: any Artwork, at index: Int) -> Performer {
@@ -81,23 +83,17 @@ extension Composer {
 
   /// For a layer that moves but does not change: one texture, as sharp as its largest size needs.
   private func baked(_ artwork: any Artwork, at index: Int) -> Performer? {
-    let (layout, timeline): (Layout, Timeline) = (layout, clock.timeline)
+    let layout: Layout = layout
     let trial: Clock = clock.fresh
     // Whether the container changes size shows only by watching it, as its clock is needed for its place too.
-    let containers: [Layout.Pose] = (0...96).map {
-      let frame: Int = (timeline.frameCount - 1) * $0 / 96
-      return layout.container(of: index, Clock(timeline, at: timeline.time(ofFrame: frame)))
-    }
+    let containers: [Layout.Pose] = clock.samples { layout.container(of: index, $0) }
     let room: Room = layout.room(for: index, in: containers[0].size, trial)
     let size: SIMD2<Double> = artwork.size(in: room, trial)
     let halos: [Halo] = Halo.all(of: layout.items[index].layer, trial)
     let bounds: Rect = artwork.bounds(of: size, in: room, trial).outset(by: halos.map(\.reach).max() ?? 0)
     guard !trial.wasNeeded, containers.allSatisfy({ $0.size == containers[0].size }), bounds.size.min() > 0
     else { return nil }
-    let poses: [Affine] = (0...96).map {
-      layout.pose(of: index, Clock(timeline, at: timeline.time(ofFrame: (timeline.frameCount - 1) * $0 / 96)))
-        .map
-    }
+    let poses: [Affine] = clock.samples { layout.pose(of: index, $0).map }
     // A shadow keeps its direction while its layer turns, so it cannot turn with a texture.
     guard poses.allSatisfy(\.isUpright) || halos.allSatisfy({ $0.offset == .zero }) else { return nil }
     let zoom: Double = poses.map(\.scale.x).max() ?? 1

@@ -17,6 +17,8 @@ final class Composer {
   private(set) var indices: [String: Int] = [:]
   /// About how many particles the emitters so far keep alive.
   var population: Double = 0
+  /// Whether a group that is drawn as one picture hides all that is behind it.
+  var hasOpaqueGroup: Bool = false
   private var performers: [Int: [Performer]] = [:]
   private var members: [Int?: [Int]] = [:]
   private var underWay: Set<Int> = []
@@ -35,14 +37,16 @@ final class Composer {
   func compose() throws(SnowcastError) -> LayerStack {
     add(scene.layers, to: nil, dice: Dice(seed: UInt64(truncatingIfNeeded: scene.seed)), isShown: true)
     resolvePins()
+    checkLandings()
     try stopOnErrors()
+    checkArea()
     prepareEmitters()
     try stopOnErrors()
     let background: Animated<Color> = scene.background
     let ground: Performer = Performer(on: canvas, clock) { _, clock in [.fill(clock(background).channels)] }
     var stack: LayerStack = LayerStack([ground] + performers(in: nil), on: canvas)
     try stopOnErrors()
-    stack.isOpaque = stack.isOpaque || isAlwaysCovered
+    stack.isOpaque = stack.isOpaque || hasOpaqueGroup || isAlwaysCovered
     return stack
   }
 
@@ -81,10 +85,7 @@ final class Composer {
 
   /// The layer with an id that `key` of `layer` names.
   func index(of id: String, key: String, of layer: Layer) -> Int? {
-    if indices[id] == nil, notes.errors.count < 200 {
-      let hint: String = NearMiss.hint(for: id, in: indices.keys.sorted())
-      notes.refuse("\(key): no layer has the id \(id.quoted); \(hint)", at: layer.origin.place)
-    }
+    if indices[id] == nil { notes.refuse(unknown: id, among: indices.keys, key: key, of: layer) }
     return indices[id]
   }
 
@@ -103,6 +104,13 @@ final class Composer {
           "pin: \(item.layer.name) is among layers that are pinned to each other \(cause)",
           at: item.layer.origin.place)
       }
+    }
+  }
+
+  private func checkLandings() {
+    for item in layout.items where !item.layer.isHidden {
+      guard case .emitter(let emitter) = item.layer.content, let landing = emitter.landing else { continue }
+      _ = index(of: landing.target, key: "land", of: item.layer)
     }
   }
 
@@ -133,17 +141,6 @@ final class Composer {
     let made: [Performer] = makePerformers(for: index)
     performers[index] = made
     return made
-  }
-
-  /// Whether a background that changes is opaque all the same.
-  private var isAlwaysCovered: Bool {
-    if case .animation(let animation) = scene.background {
-      let colors: [Color] =
-        [animation.from, animation.to].compactMap { $0 }
-        + (animation.keyframes + animation.targets).map(\.value)
-      if colors.allSatisfy({ $0.alpha == 1 }) { return true }
-    }
-    return false
   }
 }
 

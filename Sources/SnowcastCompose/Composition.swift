@@ -12,7 +12,7 @@ package struct Composition: Sendable {
   package let timeline: Timeline
   package let hasAlpha: Bool
   package let warnings: [Problem]
-  /// Every file that it was made from.
+  /// Every file that it was made from, and those that its hidden layers name.
   package let files: [String]
   /// About the most particles alive at once.
   package let population: Int
@@ -29,17 +29,30 @@ package struct Composition: Sendable {
     view = composer.canvas.map
     stack = try composer.compose()
     warnings = Problem.inReadingOrder(composer.notes.warnings)
-    files = scene.sources.paths + composer.notes.files
+    files = scene.sources.paths + composer.notes.files + scene.allLayers.flatMap(\.files)
     hasAlpha = !stack.isOpaque
     population = Int(saturating: composer.population)
   }
 
-  /// What is wrong with the files and fonts of a scene that may be too faulty to compose.
+  /// What is wrong with the files, fonts and ids of a scene that may be too faulty to compose.
   package static func assetProblems(of scene: Scene) -> [Problem] {
     let notes: Notes = Notes()
     let assets: AssetLibrary = AssetLibrary(notes: notes)
-    for layer in scene.allLayers where !layer.isHidden {
+    let layers: [Layer] = scene.allLayers
+    var ids: Set<String> = []
+    for layer in layers {
+      if let id = layer.id, !ids.insert(id).inserted {
+        notes.refuse("two layers have the id \(id.quoted)", at: layer.origin.place)
+      }
+    }
+    for layer in layers where !layer.isHidden {
       _ = assets.artwork(for: layer, dice: Dice(seed: 0))
+      let ground: String? =
+        if case .emitter(let emitter) = layer.content { emitter.landing?.target } else { nil }
+      for case (let key, let id?) in [("pin", layer.pin), ("land", ground)]
+      where !id.isEmpty && !ids.contains(id) {
+        notes.refuse(unknown: id, among: ids, key: key, of: layer)
+      }
     }
     return notes.errors
   }
@@ -48,5 +61,15 @@ package struct Composition: Sendable {
   package func commands(at time: Double, workers: Workers) -> (commands: [DrawCommand], particles: Int) {
     let canvas: Canvas = Canvas(size: size, map: view, workers: workers)
     return (stack.commands(on: canvas, Clock(timeline, at: time)), canvas.tally.particles)
+  }
+}
+
+extension Layer {
+  fileprivate var files: [String] {
+    switch content {
+    case .image(let image): [image.source.path]
+    case .lottie(let lottie): [lottie.source.path]
+    default: []
+    }
   }
 }

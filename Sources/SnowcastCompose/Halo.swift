@@ -1,4 +1,5 @@
 import SnowcastCore
+import SnowcastKernels
 import SnowcastRaster
 import SnowcastScene
 
@@ -29,12 +30,36 @@ struct Halo {
     guard !halos.isEmpty, !commands.isEmpty,
       let (outline, origin) = canvas.rasterizer.bitmap(of: commands, size: canvas.size).trimmed()
     else { return commands }
-    return halos.flatMap { halo in
-      let blur: Blur = Blur(outline, deviation: halo.radius * canvas.scale, gain: halo.strength)
-      var pixels: Canvas = canvas
-      pixels.map = Affine(offset: SIMD2(origin) + halo.offset * canvas.scale)
-      return Texture(blur.mask, over: blur.region, isMask: true).commands(
-        on: pixels, color: halo.color.channels)
-    } + commands
+    return halos.flatMap { $0.commands(around: outline, at: origin, on: canvas) } + commands
+  }
+
+  /// The same for what stays within `bounds`. It costs that area and not the frame's, and what lies just
+  /// outside the frame still shines into it.
+  static func surround(
+    within bounds: Rect, with halos: [Halo], on canvas: Canvas, draw: (Canvas) -> [DrawCommand]
+  ) -> [DrawCommand] {
+    guard let reach = halos.map(\.reach).max() else { return draw(canvas) }
+    let margin: Int = Int(saturating: reach * canvas.scale + 1).clamped(0, 512)
+    var wide: Canvas = canvas
+    wide.size = PixelSize(width: canvas.size.width + 2 * margin, height: canvas.size.height + 2 * margin)
+    wide.map.offset += Double(margin)
+    guard let (window, x, y) = wide.window(on: bounds.outset(by: 2 / max(1e-9, canvas.scale))) else {
+      return []
+    }
+    let commands: [DrawCommand] = draw(window)
+    guard commands.canBeFlattened else { return surround(draw(canvas), with: halos, on: canvas) }
+    guard let (outline, corner) = window.rasterizer.bitmap(of: commands, size: window.size).trimmed() else {
+      return []
+    }
+    let origin: SIMD2<Int> = SIMD2(x, y) &+ corner &- margin
+    return halos.flatMap { $0.commands(around: outline, at: origin, on: canvas) }
+      + [.plate(Plate(outline, x: origin.x, y: origin.y), Mix())]
+  }
+
+  private func commands(around outline: Bitmap, at origin: SIMD2<Int>, on canvas: Canvas) -> [DrawCommand] {
+    let blur: Blur = Blur(outline, deviation: radius * canvas.scale, gain: strength)
+    var pixels: Canvas = canvas
+    pixels.map = Affine(offset: SIMD2(origin) + offset * canvas.scale)
+    return Texture(blur.mask, over: blur.region, isMask: true).commands(on: pixels, color: color.channels)
   }
 }

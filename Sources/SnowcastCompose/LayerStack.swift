@@ -9,17 +9,18 @@ struct LayerStack: Sendable {
   var isOpaque: Bool = false
 
   init(_ members: [Performer], on canvas: Canvas) {
-    var run: [DrawCommand] = []
+    var (run, isCovered): ([DrawCommand], Bool) = ([], false)
     for member in members {
       // Over an opaque run, what is behind a blend is known, so that can be flattened too.
       if case .still(let commands) = member,
         commands.canBeFlattened || performers.isEmpty && run.isEmpty && commands.isFill
-          || run.contains(where: { $0.covers(canvas.size) })
+          || isCovered
       {
         run += commands
+        isCovered = isCovered || commands.contains { $0.covers(canvas.size) }
       } else {
         flatten(run, on: canvas)
-        run = []
+        (run, isCovered) = ([], false)
         performers.append(member)
       }
     }

@@ -79,11 +79,26 @@ struct Layout: Sendable {
     return Pose(map: own.map.then(outer.map), size: own.size)
   }
 
-  /// Its own, and that of the layer it rides on. A group's is applied to the group as a whole.
+  /// Its own, and that of whatever the layer it rides on fades with. What its own group fades with is left
+  /// out, as that is applied to the group as a whole.
   func opacity(of index: Int, _ clock: Clock) -> Double {
+    guard let pin = items[index].pin else { return ownOpacity(of: index, clock) }
+    return carriers(from: pin).subtracting(carriers(from: items[index].group)).union([index]).sorted()
+      .reduce(1) { $0 * ownOpacity(of: $1, clock) }
+  }
+
+  /// A layer, with every group that holds it and every layer that any of these rides on.
+  private func carriers(from index: Int?) -> Set<Int> {
+    var (found, pending): (Set<Int>, [Int?]) = ([], [index])
+    while let next = pending.popLast() {
+      if let next, found.insert(next).inserted { pending += [items[next].pin, items[next].group] }
+    }
+    return found
+  }
+
+  private func ownOpacity(of index: Int, _ clock: Clock) -> Double {
     let item: Item = items[index]
-    var opacity: Double =
-      clock(item.layer.opacity).clamped(0, 1) * (item.pin.map { self.opacity(of: $0, clock) } ?? 1)
+    var opacity: Double = clock(item.layer.opacity).clamped(0, 1)
     for (transition, isExit) in item.layer.transitions where transition.fade {
       opacity *= clock.presence(transition, isExit: isExit).clamped(0, 1)
     }

@@ -13,6 +13,8 @@ struct CellSystem: Sendable {
   let warning: Problem?
   private let nursery: Nursery
   private let relay: Relay?
+  /// How many births later each particle dies, where one lifetime has to keep a count exact.
+  private let handover: Int?
   private let peakRate: Float
   private let cache: ParticleCache
 
@@ -24,7 +26,7 @@ struct CellSystem: Sendable {
     var meanLife: Double = Double(nursery.meanLife)
     if case .crossing(let times) = cell.life { meanLife = Double(times.lowerBound + times.upperBound) / 2 }
     let growth: Double = nursery.growth
-    let count: Double? = cell.count.map { ($0 * growth / Double(cell.burst)).rounded() }
+    let count: Double? = cell.count.map { $0 > 0 ? max(1, ($0 * growth / Double(cell.burst)).rounded()) : 0 }
     let rate: Double = count.map { $0 / max(1e-3, meanLife) } ?? Double(peakRate) * growth
     let schedule: Schedule = Schedule(
       rate: rate, begin: cell.beginTime, duration: cell.duration, span: emitter.span)
@@ -33,14 +35,18 @@ struct CellSystem: Sendable {
       if let count, case .crossing(let times) = cell.life, cell.duration == nil {
         Relay(count: Int(saturating: count), times: times, schedule: schedule, dice: cell.dice[-3])
       } else { nil }
-    let life: Double = Double(nursery.longestLife + (emitter.ground?.settle ?? 0))
+    handover =
+      relay == nil ? count.flatMap { Self.handover(for: $0, of: cell, life: meanLife, schedule) } : nil
+    let longest: Double =
+      handover.map { (Double($0) + Double(cell.jitter)) * schedule.interval } ?? Double(nursery.longestLife)
+    let life: Double = longest + Double(emitter.ground?.settle ?? 0)
     offspring = Offspring(of: cell, life: life)
     reach = life + offspring.reach
     let typical: Double =
       cell.values.isConstant ? min(life, meanLife + Double(emitter.ground?.settle ?? 0)) : life
-    population =
-      Double(cell.burst)
-      * (schedule.mostAlive(life: typical) + schedule.mostAlive(life: reach) * offspring.population)
+    // Every birth within reach is looked at for each frame, however few of them are still alive.
+    let own: Double = max(schedule.mostAlive(life: typical), schedule.mostAlive(life: reach) / 16)
+    population = Double(cell.burst) * (own + schedule.mostAlive(life: reach) * offspring.population)
     let change: Double = schedule.count > 0 ? 1 / (schedule.interval * rate) : 1
     warning =
       (change - 1).magnitude <= 0.25
@@ -50,7 +56,28 @@ struct CellSystem: Sendable {
         at: cell.place)
     // Past half a million, making particles afresh each frame is what keeps memory in bounds.
     let held: Double = min(schedule.mostAlive(life: reach), Double(schedule.count)) * Double(cell.burst)
-    cache = ParticleCache(capacity: held > 500_000 ? 0 : Int(held * 1.25) / Self.blockSize + 6)
+    cache = ParticleCache(capacity: held > 500_000 ? 0 : Int(saturating: held * 1.25) / Self.blockSize + 6)
+  }
+
+  /// Nil when lives differ, or when a whole number of births in the loop would change them by over a tenth.
+  private static func handover(for count: Double, of cell: CellModel, life: Double, _ schedule: Schedule)
+    -> Int?
+  {
+    let first: Spread = cell.values.samples[0].lifetime
+    let isOneLife: Bool =
+      switch cell.life {
+      case .given: cell.values.samples.allSatisfy { $0.lifetime.range == 0 && $0.lifetime.mean == first.mean }
+      case .crossing: true
+      case .untilOutOfView: false
+      }
+    let fits: Bool = (count * schedule.interval - life).magnitude <= 0.1 * life
+    return isOneLife && fits && cell.duration == nil && schedule.count > 0 ? Int(saturating: count) : nil
+  }
+
+  private func jitter(of birth: Int) -> Double {
+    guard relay == nil, cell.jitter > 0 else { return 0 }
+    return Double(
+      cell.jitter * cell.dice[schedule.period == nil ? birth : birth % schedule.count][.jitter].unit)
   }
 
   /// The particles with indices from `index` × `blockSize`.
@@ -66,9 +93,13 @@ struct CellSystem: Sendable {
   private func particle(_ index: Int) -> Particle {
     let birth: Int = index / cell.burst
     let placement: Dice = cell.dice[birth]
-    let jitter: Double = relay == nil ? Double(cell.jitter * placement[.jitter].unit) : 0
+    let jitter: Double = jitter(of: birth)
     let time: Double = schedule.begin + (Double(birth) + jitter) * schedule.interval
-    let values: BirthValues = cell.values[time]
+    var values: BirthValues = cell.values[time]
+    let life: Float? = handover.map {
+      Float((Double($0) + self.jitter(of: birth + $0) - jitter) * schedule.interval)
+    }
+    if let life { values.lifetime.mean = life }
     // A rate that varies thins out the births of its peak, evenly by the golden ratio.
     guard
       cell.count != nil || Float((Double(birth) * 0.618_033_988_749_895).fraction) * peakRate < values.rate
@@ -77,7 +108,7 @@ struct CellSystem: Sendable {
     }
     var particle: Particle = nursery.particle(
       values, time: time, dice: index % cell.burst == 0 ? placement : placement[-1][index % cell.burst],
-      placement: placement, crossing: relay?.crossing(of: birth))
+      placement: placement, crossing: relay?.crossing(of: birth) ?? life)
     nursery.land(&particle)
     return particle
   }

@@ -74,7 +74,7 @@ struct Nursery: Sendable {
   private func trialBirths() -> [Particle] {
     let samples: [BirthValues] = cell.values.samples
     let count: Int = if case .given = cell.life, !emitter.coversStage, samples.count == 1 { 0 } else { 512 }
-    guard count > 0 else { return [Particle(dice: cell.dice, life: max(0, samples[0].lifetime.mean))] }
+    guard count > 0 else { return [Particle(dice: cell.dice, life: samples[0].lifetime.clippedMean)] }
     return (0..<count).map {
       particle(samples[$0 % samples.count], time: 0, dice: cell.dice[-2][$0], placement: cell.dice[-2][$0])
     }
@@ -104,10 +104,20 @@ struct Nursery: Sendable {
     particle.life = particle.exit(
       low: SIMD2(emitter.stage.origin) - margin, high: SIMD2(emitter.stage.end) + margin, limit: longestLife)
     // Nothing may vanish in view.
-    if particle.life == longestLife { particle.fadeOut = max(particle.fadeOut, min(1, longestLife / 4)) }
+    if particle.life == longestLife || outgrowsItsMargin(particle) {
+      particle.fadeOut = max(particle.fadeOut, min(1, particle.life / 4))
+    }
     if particle.colorSpeed.w < 0 {
       particle.life = min(particle.life, particle.color.w / -particle.colorSpeed.w)
     }
+  }
+
+  /// Whether growth or perspective can keep it in view past the edge that it was to leave by.
+  private func outgrowsItsMargin(_ particle: Particle) -> Bool {
+    let last: Float = (particle.scale + particle.scaleSpeed * particle.life).magnitude
+    return last > particle.scale.magnitude + max(0, particle.scaleSpeed) * 20
+      || emitter.perspective != nil
+        && particle.origin.z + particle.flight(particle.life).z * particle.nearness < 0
   }
 
   /// Along its heading, to just past the edge that it mostly heads for.

@@ -23,7 +23,8 @@ struct Offspring: Sendable {
       let lasting: Double = longest + offspring.reach
       let births: Double =
         cell.trigger == .life
-        ? (Double(cell.values.highest(\.rate)) * min(life, cell.duration ?? life, lasting)).rounded(.up) : 1
+        ? (Double(cell.values.highest(\.rate)) * max(1e-6, min(life, cell.duration ?? life, lasting)))
+          .rounded(.up) : 1
       reach = max(reach, lasting + (cell.trigger == .life ? 0 : cell.beginTime))
       population += births * Double(cell.burst) * (1 + offspring.population)
       return Brood(cell: cell, longestLife: Float(longest), offspring: offspring)

@@ -28,9 +28,10 @@ struct Schedule: Sendable {
 
   /// The most births whose ages can lie within `life` at once.
   func mostAlive(life: Double) -> Double {
+    guard count > 0 else { return 0 }
     let loops: Double = period.map { (life / $0).rounded(.down) } ?? 0
-    return loops * Double(count)
-      + min(Double(count), ((life - loops * (period ?? 0)) / interval).rounded(.up))
+    let rest: Double = min(Double(count), ((life - loops * (period ?? 0)) / interval).rounded(.up))
+    return max(loops * Double(count) + rest, 1)
   }
 
   /// Calls `body` with each run of births that may be younger than `life`, oldest first, and with the time

@@ -11,6 +11,11 @@ package struct Spread: Sendable {
 
   var highest: Float { mean + range.magnitude / 2 }
 
+  /// The mean once what falls below zero is taken as zero.
+  var clippedMean: Float {
+    mean >= range.magnitude / 2 ? mean : highest > 0 ? highest * highest / (2 * range.magnitude) : 0
+  }
+
   @inline(__always)
   func pick(_ dice: Dice, _ trait: Trait) -> Float { range == 0 ? mean : mean + range * dice[trait].centered }
 }

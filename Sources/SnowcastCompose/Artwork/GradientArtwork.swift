@@ -9,10 +9,7 @@ struct GradientArtwork: Artwork {
   func commands(size: SIMD2<Double>, in room: Room, on canvas: Canvas, _ clock: Clock) -> [DrawCommand] {
     let ramp: ColorRamp = ColorRamp(gradient, size: size, clock)
     let box: Rect = Rect(size: size)
-    let area: Rect = canvas.map.apply(to: box)
-    if canvas.map.isUpright, all(area.origin .< 0.01), all(area.end .> canvas.size.vector - 0.01) {
-      return [.gradient(ramp.fill(on: canvas), Mix())]
-    }
+    if canvas.isFilled(by: box) { return [.gradient(ramp.fill(on: canvas), Mix())] }
     return Brush.gradient(ramp).commands(Outline(box), .fill(evenOdd: false), within: box, on: canvas)
   }
 }

@@ -42,7 +42,7 @@ struct PictureArtwork: Artwork {
   private func snapped(_ canvas: Canvas, size: SIMD2<Double>) -> Canvas {
     guard canvas.isSteady else { return canvas }
     var canvas: Canvas = canvas
-    let low: SIMD2<Double> = canvas.map.offset.rounded(.toNearestOrEven)
+    let low: SIMD2<Double> = (canvas.map.offset + 0.5).rounded(.down)
     let pixels: SIMD2<Double> = pointwiseMax((size * canvas.map.scale).rounded(.toNearestOrEven), .one)
     canvas.map = Affine(scale: pixels / size, offset: low)
     return canvas

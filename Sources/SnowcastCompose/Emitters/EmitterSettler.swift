@@ -27,9 +27,15 @@ final class EmitterSettler {
     dice = composer.dice[index][emitter.seed]
     weather = Dice(seed: UInt64(truncatingIfNeeded: composer.scene.seed))[-4]
     sprites = SpriteLibrary(assets: composer.assets, notes: composer.notes)
-    let container: Affine = layout.container(of: index, clock).map
-    stage = container.inverse?.apply(to: Rect(size: layout.frame)) ?? Rect(size: layout.frame)
-    pixelsPerPoint = composer.canvas.entering(container).scale
+    let (all, frame): (Layout, Rect) = (layout, Rect(size: layout.frame))
+    let containers: [Affine] = clock.samples { all.container(of: index, $0).map }
+    let zoom: Double = containers.map(\.scale.x).max() ?? 1
+    // All that the frame ever shows of a container that moves, except while it is far from full size.
+    let views: [Rect] = containers.filter { $0.scale.x >= zoom / 2 }.compactMap {
+      $0.inverse?.apply(to: frame)
+    }
+    stage = views.dropFirst().reduce(views.first ?? frame) { $0.union($1) }
+    pixelsPerPoint = composer.canvas.scale * zoom
     var design: Layout = layout
     design.frame = composer.scene.design.vector
     let (real, planned): (SIMD2<Double>, SIMD2<Double>) = (
@@ -92,11 +98,12 @@ final class EmitterSettler {
   private func models(of cells: [Cell], dice parent: Dice, isChild: Bool) -> [CellModel] {
     cells.enumerated().filter { !$0.element.isHidden }.map { position, cell in
       let dice: Dice = cell.id.map { parent[$0] } ?? parent[position]
-      let largest: Double =
-        (clock(cell.scale).magnitude + clock(cell.scaleRange) / 2 + max(0, clock(cell.scaleSpeed)) * 4)
-      let pixels: Double =
-        clock(cell.size) * largest * clock(layout.items[index].layer.scale).magnitude / cell.depth.low
-        * pixelsPerPoint
+      let widths: [Double] = clock.samples { clock in
+        let largest: Double =
+          clock(cell.scale).magnitude + clock(cell.scaleRange) / 2 + max(0, clock(cell.scaleSpeed)) * 4
+        return clock(cell.size) * largest * clock(layout.items[index].layer.scale).magnitude
+      }
+      let pixels: Double = (widths.max() ?? 0) / cell.depth.low * pixelsPerPoint
       let look: (look: CellModel.Look, aspect: Double) = sprites.look(
         of: cell, position: position, pixels: pixels, dice: dice)
       let reader: BirthReader = BirthReader(

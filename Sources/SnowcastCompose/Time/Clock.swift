@@ -24,11 +24,21 @@ final class Clock {
   /// A clock at the same time that has not been needed yet.
   var fresh: Clock { Clock(timeline, at: now, notes: notes) }
 
+  /// What `read` gives at times throughout the clip, or just once if it does not depend on the time.
+  func samples<Value>(_ read: (Clock) -> Value) -> [Value] {
+    let trial: Clock = fresh
+    let first: Value = read(trial)
+    guard trial.wasNeeded else { return [first] }
+    return (0...96).map {
+      read(Clock(timeline, at: timeline.time(ofFrame: (timeline.frameCount - 1) * $0 / 96)))
+    }
+  }
+
   func callAsFunction<Value: Interpolable>(_ value: Animated<Value>) -> Value {
     switch value {
     case .constant(let value): return value
     case .animation(let animation):
-      let track: Track<Value> = Track(animation)
+      let track: Track<Value> = .of(animation)
       let hold: Double = animation.hold.value
       // The times of targets are times of the loop, so they are not stretched to fill it.
       let leg: Double =

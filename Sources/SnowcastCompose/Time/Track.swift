@@ -2,7 +2,7 @@ import SnowcastCore
 import SnowcastScene
 
 /// One run of an animation, as moves that each start from where the one before has got to.
-struct Track<Value: Interpolable> {
+struct Track<Value: Interpolable>: Sendable {
   private struct Move {
     let start: Double
     let duration: Double
@@ -18,7 +18,34 @@ struct Track<Value: Interpolable> {
   private let first: Value
   private var moves: [Move] = []
 
-  init(_ animation: Animation<Value>) {
+  /// An animation is read for every frame and every birth, so a long one is laid out only once.
+  static func of(_ animation: Animation<Value>) -> Track {
+    guard animation.keyframes.count + animation.targets.count > 8 else { return Track(animation) }
+    // Arrays that share their storage compare equal at once.
+    let source: Source = Source(
+      from: animation.from, steps: [animation.keyframes, animation.targets], duration: animation.duration,
+      easing: animation.easing)
+    let kept: Kept = animation.memo.result {
+      $0.source == source
+    } else: {
+      Kept(source: source, track: Track(animation))
+    }
+    return kept.track
+  }
+
+  private struct Source: Equatable {
+    let from: Value?
+    let steps: [[Keyframe<Value>]]
+    let duration: Seconds?
+    let easing: Easing
+  }
+
+  private struct Kept {
+    let source: Source
+    let track: Track
+  }
+
+  private init(_ animation: Animation<Value>) {
     let easing: Easing = animation.easing
     guard animation.targets.isEmpty else {
       first = animation.from ?? animation.targets[animation.targets.count - 1].value
@@ -64,5 +91,12 @@ struct Track<Value: Interpolable> {
     return last is Angle && ((last.vector.x - first.vector.x) / 360 + 1e-9).fraction < 2e-9
   }
 
-  func value(at time: Double) -> Value { moves.last { $0.start <= time }?.value(at: time) ?? first }
+  func value(at time: Double) -> Value {
+    var (started, waiting): (Int, Int) = (0, moves.count)
+    while started < waiting {
+      let middle: Int = (started + waiting) / 2
+      if moves[middle].start <= time { started = middle + 1 } else { waiting = middle }
+    }
+    return started > 0 ? moves[started - 1].value(at: time) : first
+  }
 }

@@ -14,6 +14,7 @@ public struct Animation<Value: Sendable & Equatable>: Sendable, Equatable {
   public var repeats: Repeat = .forever
   public var autoreverse: Bool = false
   package var origin: Origin = Origin()
+  package let memo: Memo = Memo()
 
   public init(
     from: Value? = nil, to: Value? = nil, duration: Seconds? = nil, easing: Easing = .easeInOut,

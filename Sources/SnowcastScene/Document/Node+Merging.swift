@@ -36,33 +36,38 @@ extension Node {
   private static func merge(_ changes: [Node], into items: [Node], problems: inout [Problem]) -> [Node] {
     var items: [Node] = items
     let indices: [String?: Int] = Dictionary(zip(items.map { $0["id"]?.text }, 0...)) { first, _ in first }
-    var moves: [(item: Node, side: String, target: Node)] = []
-    var moved: Set<Int> = []
+    let holders: [String: Int] = Dictionary(
+      zip(items, 0...).flatMap { item, index in item.layerIDs.map { ($0, index) } }
+    ) { first, _ in first }
+    var nested: [Int: [Node]] = [:]
+    var order: ListOrder = ListOrder()
     for var change in changes {
-      let index: Int? = change["id"]?.text.flatMap { indices[$0] }
-      let side: String? = ["before", "after"].first { change[$0] != nil }
-      let target: Node? = side.flatMap { change[$0] }
-      if let side { change[side] = nil }
-      if let index { change = items[index].merging(change, problems: &problems) }
-      if let side, let target {
-        moves.append((change, side, target))
-        if let index { moved.insert(index) }
-      } else if let index {
-        items[index] = change
+      let id: String? = change["id"]?.text
+      let index: Int? = id.flatMap { indices[$0] }
+      if index == nil, let holder = id.flatMap({ holders[$0] }) {
+        nested[holder, default: []].append(change)
+        continue
+      }
+      if let side = ["before", "after"].first(where: { change[$0] != nil }), let target = change[side] {
+        order.move(index ?? items.count, side, target)
+        change[side] = nil
+      }
+      if let index {
+        items[index] = items[index].merging(change, problems: &problems)
       } else {
         items.append(change)
       }
     }
-    items = items.indices.filter { !moved.contains($0) }.map { items[$0] }
-    for (item, side, target) in moves {
-      let index: Int? = items.firstIndex { $0["id"]?.text == target.text }
-      if index == nil {
-        let hint: String = NearMiss.hint(for: target.text ?? "", in: items.compactMap { $0["id"]?.text })
-        problems.append(
-          Problem("\(side): nothing in this list has the id \(target.summary); \(hint)", at: target.place))
-      }
-      items.insert(item, at: index.map { side == "after" ? $0 + 1 : $0 } ?? items.count)
+    for (holder, changes) in nested.sorted(by: { $0.key < $1.key }) {
+      let patch: Node = Node(.list(changes), at: items[holder]["layers"]?.place)
+      let merged: Node? = items[holder]["layers"]?.merging(patch, key: "layers", problems: &problems)
+      items[holder]["layers"] = merged
     }
-    return items
+    return order.arrange(items, problems: &problems)
+  }
+
+  /// Of the layers inside it, however deep.
+  var layerIDs: [String] {
+    (self["layers"]?.items ?? []).flatMap { ($0["id"]?.text.map { [$0] } ?? []) + $0.layerIDs }
   }
 }

@@ -91,5 +91,10 @@ extension Emitter: Record {
     Key("seed", \.seed, "Picks other random numbers for this layer alone."),
   ]
 
-  package func validate() throws(Mistake) { try Cell.checkIDs(of: cells) }
+  package func validate() throws(Mistake) {
+    if let cell = cells.first(where: { $0.trigger != .life }) {
+      throw Mistake("\(cell.name) has 'on: \(cell.trigger.rawValue)', so it belongs in the 'cells' of a cell")
+    }
+    try Cell.checkIDs(of: cells)
+  }
 }

@@ -4,19 +4,28 @@ import SnowcastCore
 extension Layer {
   package init(reading node: Node, _ reader: Reader) throws(Mistake) {
     guard let entries = node.entries else { throw .expected(Self.form.name, found: node) }
+    self.init()
+    // A layer of no known type keeps its id, so that what refers to it is not reported too.
+    (id, origin) = (node["id"]?.text, Origin(node.place))
     guard let name = node["type"] else {
       let which: String = node["id"].map { "layer \($0.summary)" } ?? "a layer"
-      throw Mistake("\(which) needs a 'type': \(LayerType.form.name)")
+      reader.report("\(which) needs a 'type': \(LayerType.form.name)", at: node.place)
+      return
     }
-    self.init()
     do { content = try LayerType(reading: name, reader).empty } catch {
       reader.report("type: \(error.message)", at: name.place)
       return
     }
+    let before: Int = reader.problems.count
     read(entries.filter { $0.key != "type" }, reader, at: node.place, isPatch: false)
-    for patch in [portrait, square, landscape] {
+    for (shape, patch) in [("portrait", portrait), ("square", square), ("landscape", landscape)] {
+      guard let patch else { continue }
       var copy: Layer = self
-      if let patch { copy.apply(patch, reader) }
+      copy.apply(patch, reader)
+      guard reader.problems.count == before else { continue }
+      do { try copy.content.record.validate() } catch {
+        reader.report("\(shape): \(error.message)", at: node[shape]?.place ?? node.place)
+      }
     }
   }
 
@@ -37,6 +46,13 @@ extension Layer {
       layer.apply(patch, Reader())
     }
     return layer
+  }
+
+  /// Makes the layer's own value of `key` hold in every shape of frame.
+  mutating func removeOverrides(of key: String) {
+    for shape in [\Layer.portrait, \Layer.square, \Layer.landscape] {
+      self[keyPath: shape]?.entries.removeAll { $0.key == key }
+    }
   }
 
   private mutating func apply(_ patch: Overrides, _ reader: Reader) {

@@ -5,14 +5,20 @@ extension Scene {
   /// Shows `file` in the layer with the id `logo`, which is added in the middle if there is none.
   public mutating func setLogo(_ file: FilePath) {
     let found: Bool = updateFirst(where: { $0.id == "logo" }) { layer in
+      let type: LayerType = layer.content.type
       layer.isHidden = false
+      layer.removeOverrides(of: "source")
+      layer.removeOverrides(of: "images")
       switch layer.content {
       case .image(let image):
         layer.content = .image(Image(file) { ($0.fit, $0.color) = (image.fit, image.color) })
       case .lottie(var lottie):
         (lottie.source, lottie.images) = (file, [:])
         layer.content = .lottie(lottie)
-      default: layer.content = .image(Image(file))
+      default:
+        layer.content = .image(Image(file))
+        // Keys of the type that it had would be refused in a picture.
+        for key in type.keys { layer.removeOverrides(of: key.name) }
       }
     }
     guard !found else { return }
@@ -25,7 +31,15 @@ extension Scene {
   /// Paints the layer with the id `logo` in one colour. False when the scene has no logo.
   @discardableResult
   public mutating func setLogoColor(_ color: Color) -> Bool {
-    updateFirst(where: { $0.id == "logo" && [.image, .lottie].contains($0.content.type) }) { layer in
+    func isLogo(_ layer: Layer) -> Bool {
+      switch layer.content {
+      case .image(let image): layer.id == "logo" && !image.source.path.isEmpty
+      case .lottie(let lottie): layer.id == "logo" && !lottie.source.path.isEmpty
+      default: false
+      }
+    }
+    return updateFirst(where: isLogo) { layer in
+      layer.removeOverrides(of: "color")
       if case .image(var image) = layer.content {
         image.color = .constant(color)
         layer.content = .image(image)
@@ -48,6 +62,7 @@ extension Scene {
     updateFirst(where: { $0.id == target.id && $0.content.type == .text }) { layer in
       guard case .text(var text) = layer.content else { return }
       text.text = words
+      layer.removeOverrides(of: "text")
       (layer.content, layer.isHidden) = (.text(text), false)
     }
   }
@@ -57,6 +72,7 @@ extension Scene {
     updateAll { layer in
       guard case .text(var text) = layer.content else { return }
       text.font = font
+      layer.removeOverrides(of: "font")
       layer.content = .text(text)
     }
   }

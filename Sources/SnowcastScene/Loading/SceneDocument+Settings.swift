@@ -23,7 +23,7 @@ extension SceneDocument {
     } else if Self.route(to: path, in: root) != nil {
       throw .badInput("\(path.quoted) is a layer; name one of its keys, as in \(path).opacity", at: place)
     } else {
-      let names: [String] = (root["variables"]?.entries ?? []).map(\.key) + Self.ids(in: root) + sceneKeys
+      let names: [String] = (root["variables"]?.entries ?? []).map(\.key) + root.layerIDs + sceneKeys
       let hint: String = NearMiss.hint(for: steps[0], in: names)
       throw .badInput("the scene has no variable, layer or key called \(steps[0].quoted); \(hint)", at: place)
     }
@@ -44,10 +44,6 @@ extension SceneDocument {
     let node: Node = try parser.parse()
     guard parser.problems.isEmpty else { throw SnowcastError(.badInput, problems: parser.problems) }
     return node
-  }
-
-  private static func ids(in node: Node) -> [String] {
-    (node["layers"]?.items ?? []).flatMap { ($0["id"]?.text.map { [$0] } ?? []) + ids(in: $0) }
   }
 
   /// The keys and indices that lead to a layer, however deep in groups it is.
