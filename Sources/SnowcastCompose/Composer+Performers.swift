@@ -73,12 +73,36 @@ extension Composer {
     let posing: Clock = clock.fresh
     _ = layout.pose(of: index, posing)
     if posing.wasNeeded, !(artwork is GradientArtwork), let baked = baked(artwork, at: index) { return baked }
-    let isMoving: Bool = posing.wasNeeded
+    let (isMoving, rest): (Bool, Affine?) = (posing.wasNeeded, restingMap(of: index))
     return Performer(on: canvas, clock) { canvas, clock in
       var canvas: Canvas = canvas
-      canvas.isMoving = isMoving
+      canvas.isMoving = isMoving && layout.pose(of: index, clock).map != rest
       return Self.draw(artwork, at: index, in: layout, on: canvas, clock, halos: true)
     }
+  }
+
+  /// In an intro, where a layer ends up if it is upright and still in the loop. It must be drawn there just
+  /// as the loop draws it, on whole pixels.
+  private func restingMap(of index: Int) -> Affine? {
+    let trial: Clock = Clock(clock.timeline.main, at: 0)
+    let map: Affine = layout.pose(of: index, trial).map
+    return clock.timeline.part == .intro && !trial.wasNeeded && map.isUpright ? map : nil
+  }
+
+  /// What to bake `bounds` on, for a layer that is enlarged by `zoom` at most.
+  private func sheet(for bounds: Rect, zoom: Double, rest: Affine?) -> Canvas? {
+    guard let rest else {
+      let pixels: PixelSize = Texture.size(for: bounds.size * zoom * canvas.scale * Texture.oversampling)
+      let scale: SIMD2<Double> = pixels.vector / bounds.size
+      return Canvas(
+        size: pixels, map: Affine(scale: scale, offset: -bounds.origin * scale), workers: canvas.workers)
+    }
+    var map: Affine = rest.then(canvas.map)
+    let area: Rect = map.apply(to: bounds).outset(by: 2)
+    let pixels: PixelSize = Texture.size(for: area.size)
+    guard zoom <= 1.5 * rest.scale.x, all(pixels.vector .>= area.size) else { return nil }
+    map.offset -= area.origin.rounded(.down)
+    return Canvas(size: pixels, map: map, workers: canvas.workers)
   }
 
   /// For a layer that moves but does not change: one texture, as sharp as its largest size needs.
@@ -97,15 +121,14 @@ extension Composer {
     // A shadow keeps its direction while its layer turns, so it cannot turn with a texture.
     guard poses.allSatisfy(\.isUpright) || halos.allSatisfy({ $0.offset == .zero }) else { return nil }
     let zoom: Double = poses.map(\.scale.x).max() ?? 1
-    let pixels: PixelSize = Texture.size(for: bounds.size * zoom * canvas.scale * Texture.oversampling)
-    let scale: SIMD2<Double> = pixels.vector / bounds.size
-    let sheet: Canvas = Canvas(
-      size: pixels, map: Affine(scale: scale, offset: -bounds.origin * scale), workers: canvas.workers)
+    guard let sheet = sheet(for: bounds, zoom: zoom, rest: restingMap(of: index)),
+      let region = sheet.map.inverse?.apply(to: Rect(size: sheet.size.vector))
+    else { return nil }
     let commands: [DrawCommand] = artwork.commands(size: size, in: room, on: sheet, trial)
     guard !trial.wasNeeded else { return nil }
     let bitmap: Bitmap = sheet.rasterizer.bitmap(
-      of: Halo.surround(commands, with: halos, on: sheet), size: pixels)
-    let texture: Texture = Texture(bitmap, over: bounds)
+      of: Halo.surround(commands, with: halos, on: sheet), size: sheet.size)
+    let texture: Texture = Texture(bitmap, over: region)
     return .moving { canvas, clock in texture.commands(on: canvas.entering(layout.pose(of: index, clock).map))
     }
   }

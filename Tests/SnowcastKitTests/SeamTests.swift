@@ -12,7 +12,7 @@ struct SeamTests {
     """,
     "count": """
     { type: emitter, shape: line, position: top, width: 100%, speed: 0.7, beginTime: 0.2s, coverFrame: true,
-      cells: [{ contents: crystal, count: 30, crossing: [2s, 4s], direction: down, flip: auto }] }
+      cells: [{ contents: disc, count: 30, crossing: [2s, 4s], direction: down, flip: auto }] }
     """,
     "sparks": """
     { type: emitter, position: { keyframes: [[20, 20], [40, 30], [20, 20]] }, cells: [
