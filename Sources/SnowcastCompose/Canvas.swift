@@ -57,9 +57,14 @@ struct Canvas {
   /// - Parameter bitmap: Draws a part of `rect` stretched over a number of pixels.
   func picture(on rect: Rect, bitmap: (Rect, PixelSize) -> Bitmap) -> [DrawCommand] {
     guard isSteady else {
-      guard window(on: rect) != nil else { return [] }
-      let pixels: PixelSize = Texture.size(for: rect.size * scale * Texture.oversampling)
-      return Texture(bitmap(rect, pixels), over: rect).commands(on: self)
+      // Only what shows is drawn, with a margin for the texture's edge to fade in.
+      guard window(on: rect) != nil, let view = map.inverse?.apply(to: Rect(size: size.vector).outset(by: 4))
+      else { return [] }
+      let low: SIMD2<Double> = pointwiseMax(rect.origin, view.origin)
+      let part: Rect = Rect(origin: low, size: pointwiseMin(rect.end, view.end) - low)
+      guard part.size.min() > 0 else { return [] }
+      let pixels: PixelSize = Texture.size(for: part.size * scale * Texture.oversampling)
+      return Texture(bitmap(part, pixels), over: part).commands(on: self)
     }
     return plate(on: rect) { window in
       bitmap(window.map.inverse?.apply(to: Rect(size: window.size.vector)) ?? rect, window.size)

@@ -121,7 +121,9 @@ extension Composer {
     // A shadow keeps its direction while its layer turns, so it cannot turn with a texture.
     guard poses.allSatisfy(\.isUpright) || halos.allSatisfy({ $0.offset == .zero }) else { return nil }
     let zoom: Double = poses.map(\.scale.x).max() ?? 1
+    // What is far larger than the frame is cheaper to draw a frame's worth at a time.
     guard let sheet = sheet(for: bounds, zoom: zoom, rest: restingMap(of: index)),
+      sheet.size.area <= 16 * canvas.size.area,
       let region = sheet.map.inverse?.apply(to: Rect(size: sheet.size.vector))
     else { return nil }
     let commands: [DrawCommand] = artwork.commands(size: size, in: room, on: sheet, trial)

@@ -60,6 +60,7 @@ struct ExtremeSceneTests {
       case .notation("curve", _):
         return pick(["[0, 10, 1, -10]", "'spring(0.01, 0.01)'", "'spring(100, 10)'"])
       case .notation: return "\(number(bounds))"
+      case .list(.number): return "[0, 0, 1, 1]"
       case .list(let item), .animated(.list(let item)):
         return "[\(value(item, bounds, depth: depth + 1)), \(value(item, bounds, depth: depth + 1))]"
       case .either(let forms): return value(pick(forms), bounds, depth: depth)

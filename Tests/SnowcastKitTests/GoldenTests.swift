@@ -21,6 +21,10 @@ struct GoldenTests {
       { id: near, contents: disc, size: 9, birthRate: 2, direction: down, velocity: 30, color: skyblue }] }
     """,
     "image": "{ type: image, source: logo.svg, width: 60, rotation: -15deg }",
+    "clouds": "{ type: clouds, size: 50, cover: 0.3 }",
+    "lightning": "{ type: lightning, every: 2s, thickness: 1 }",
+    "mountains": "{ type: mountains, anchor: bottom, height: 48, spacing: 40 }",
+    "firs": "{ type: firs, anchor: bottom, height: 60, lights: { count: 12, size: 2 } }",
     "lottie": "{ type: lottie, source: move.json }",
     "text": "{ type: text, text: Let it snow, fontSize: 24, weight: bold, width: 80, shadow: black }",
     "progress": """
@@ -38,7 +42,7 @@ struct GoldenTests {
   func aLayerLooksAsItDid(type: String) throws {
     let clip = try render(Self.layers[type] ?? "", size: "96x64", "background: '#203050', duration: 2s")
     let path = "\(Project.root)/Tests/SnowcastKitTests/Goldens/\(type).png"
-    let time = 0.25
+    let time = type == "lightning" ? 0.56 : 0.25
     guard ProcessInfo.processInfo.environment["SNOWCAST_UPDATE_GOLDENS"] == nil else {
       try clip.exportStill(at: Seconds(time), to: [Output(path)])
       Issue.record("wrote \(path); look at it, and run the tests again without the switch")

@@ -96,6 +96,12 @@ struct LayerTests {
     #expect((clip[0][50, 50][0] == 255) == shows)
   }
 
+  @Test func aPictureFarLargerThanTheFrameStaysSharpAsItMoves() throws {
+    let layer = "{ type: image, source: logo.svg, width: 90000, offset: { from: [0, 0], to: [20, 0] } }"
+    let frame = try render(layer, "loop: false")[0.5]
+    near(frame[57, 0] + frame[62, 99], [255, 0, 0, 255, 0, 0, 255, 255], within: 1)
+  }
+
   @Test func textIsNeverMarkup() throws {
     func width(_ text: String) throws -> Double {
       let box = try render("{ type: text, text: '\(text)', fontSize: 12 }", size: "200x40")[0].box

@@ -50,8 +50,21 @@ struct ReadingTests {
     #expect(complaint { try read(yaml) } == "s.yaml:" + message)
   }
 
-  @Test func aTabIsExplained() {
-    #expect(complaint { try read("layers:\n\t- type: shape") }.hasSuffix("indent with spaces, not tabs"))
+  @Test(arguments: [
+    ("layers:\n\t- type: shape", "indent with spaces, not tabs"),
+    ("```yaml\nseed: 1\n```", "remove the ``` lines around the scene"),
+    ("// Mine\nseed: 1", "a comment starts with #"),
+    ("seed:\u{A0}1\nfps: 2", "has a special space; use ordinary ones"),
+  ])
+  func aSlipInYAMLIsExplained(yaml: String, hint: String) {
+    #expect(complaint { try read(yaml) }.hasSuffix(hint))
+  }
+
+  @Test func aShorthandCanBeAnimated() throws {
+    let pulse = "{ keyframes: [red, blue, red] }"
+    #expect(
+      try read("layers: [{ type: shape, glow: \(pulse) }]")
+        == read("layers: [{ type: shape, glow: { color: \(pulse) } }]"))
   }
 
   @Test func aSceneReadsTheSameHoweverItWasSaved() throws {

@@ -27,9 +27,16 @@ struct YAMLHints {
         }
       }
     }
+    let lastTwo: [Substring] = [nearby[0], line(error.place.line - 1).prefix(4096)]
     let hint: String =
       if nearby[0].prefix(while: \.isWhitespace).contains("\t") {
         "; indent with spaces, not tabs"
+      } else if nearby[0].hasPrefix("```") {
+        "; remove the ``` lines around the scene"
+      } else if lastTwo.contains(where: { $0.trimmed.hasPrefix("//") }) {
+        "; a comment starts with #"
+      } else if lastTwo.contains(where: { $0.contains { $0.isWhitespace && !$0.isASCII } }) {
+        "; this line or the one before has a special space; use ordinary ones"
       } else if nearby[0].contains(where: "“”‘’".contains) {
         "; use straight quotes (\"), not curly ones"
       } else if nearby[0].dropFirst(max(0, error.place.column - 2)).hasPrefix("${") {

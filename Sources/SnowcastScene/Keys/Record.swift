@@ -23,7 +23,9 @@ extension Record {
   package init(reading node: Node, _ reader: Reader) throws(Mistake) {
     self.init()
     var node: Node = node
-    if node.text != nil, let key = Self.shorthand {
+    if let key = Self.shorthand,
+      node.text != nil || ["to", "keyframes", "targets"].contains(where: { node[$0] != nil })
+    {
       node.content = .map([Node.Entry(key, node, at: node.place)])
     }
     guard let entries = node.entries else { throw .expected(Self.form.name, found: node) }
