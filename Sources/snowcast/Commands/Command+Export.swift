@@ -3,15 +3,7 @@ import SnowcastKit
 extension Command {
   static let export: Command = Command(
     name: "export", usage: "[SCENE] [options] OUTPUT", summary: "Render a scene to a video loop",
-    sections: [
-      "Scene": SceneOptions.scene, "Brand": SceneOptions.brand,
-      "Output": [
-        OutputOptions.output, OutputOptions.intro, OutputOptions.format, OutputOptions.quality,
-        OutputOptions.codec,
-        OutputOptions.crf,
-      ],
-      "Running": OutputOptions.running,
-    ],
+    sections: ExportJob.sections,
     examples: [
       "--preset christmas out.mp4",
       "--preset splash --logo logo.svg --text \"Happy holidays\" --size phone out.mp4",
@@ -21,18 +13,6 @@ extension Command {
     let start: ContinuousClock.Instant = .now
     let (file, outputs): (String?, [Output]) = try OutputOptions.operands(arguments)
     let scene: Scene = try SceneOptions.scene(SceneOptions.document(arguments, file: file), arguments)
-    let renderer: Renderer = try OutputOptions.renderer(for: scene, arguments)
-    var intro: Output?
-    if let path = arguments[OutputOptions.intro] { intro = try OutputOptions.output(path, arguments) }
-    for warning in renderer.warnings { Console.report(warning, as: .warning) }
-    let bar: ProgressBar? = arguments.has(.quiet) ? nil : ProgressBar()
-    defer { bar?.clear() }
-    let report: ExportReport = try renderer.export(
-      to: outputs, intro: intro, cancellation: Interruption.watch()
-    ) {
-      bar?.show($0)
-    }
-    bar?.clear()
-    try Summary(report, of: renderer, since: start).show(arguments)
+    try ExportJob.run(scene: scene, outputs: outputs, arguments: arguments, since: start)
   }
 }

@@ -5,9 +5,13 @@ struct Summary {
   private let report: ExportReport
   private let renderer: Renderer
   private let seconds: Double
+  private let extraJSON: [(String, JSONValue)]
 
-  init(_ report: ExportReport, of renderer: Renderer, since start: ContinuousClock.Instant) {
-    (self.report, self.renderer) = (report, renderer)
+  init(
+    _ report: ExportReport, of renderer: Renderer, since start: ContinuousClock.Instant,
+    extraJSON: [(String, JSONValue)] = []
+  ) {
+    (self.report, self.renderer, self.extraJSON) = (report, renderer, extraJSON)
     seconds = (ContinuousClock.now - start) / .seconds(1)
   }
 
@@ -40,10 +44,11 @@ struct Summary {
         "encoder": ["name": .string(output.encoderName), "options": options],
       ]
     }
-    return [
-      "outputs": .array(outputs), "seconds": .number((seconds * 1000).rounded() / 1000),
-      "peakParticles": JSONValue(report.peakParticles), "date": .string(renderer.day.description),
-      "warnings": .array(report.warnings.map { .string($0.description) }),
+    let members: [(String, JSONValue)] = [
+      ("outputs", .array(outputs)), ("seconds", .number((seconds * 1000).rounded() / 1000)),
+      ("peakParticles", JSONValue(report.peakParticles)), ("date", .string(renderer.day.description)),
+      ("warnings", .array(report.warnings.map { .string($0.description) })),
     ]
+    return .object(members + extraJSON)
   }
 }
