@@ -8,7 +8,7 @@ public enum Codec: String, Sendable, CaseIterable {
   case prores
 
   /// H.264 starts at 1, because 0 needs a lossless profile that phones and browsers cannot play.
-  var crfRange: ClosedRange<Int>? {
+  package var crfRange: ClosedRange<Int>? {
     switch self {
     case .h264: 1...51
     case .hevc: 0...51
@@ -18,7 +18,7 @@ public enum Codec: String, Sendable, CaseIterable {
   }
 
   /// The first is the default.
-  var bitDepths: [Int] {
+  package var bitDepths: [Int] {
     switch self {
     case .h264, .vp9: [8]
     case .hevc, .av1: [8, 10]

@@ -5,6 +5,7 @@ final class FrameEncoder {
   let settings: EncoderSettings
   let encoder: Encoder
   private let converter: PictureConverter
+  private(set) var firstStill: [UInt8]?
 
   init(_ plan: OutputPlan, settings: EncoderSettings) throws(SnowcastError) {
     self.settings = settings
@@ -23,6 +24,7 @@ final class FrameEncoder {
   func encodeStill(_ frame: FrameBuffer, number: Int) throws(SnowcastError) -> [UInt8] {
     let bytes: [UInt8] = try encode(frame, number: number).flatMap(\.bytes)
     guard !bytes.isEmpty else { throw .failure("the \(settings.name) encoder returned no picture") }
+    firstStill = firstStill ?? bytes
     return bytes
   }
 

@@ -2,6 +2,28 @@ import SnowcastCore
 
 /// Where and how to write one file.
 public struct Output: Sendable {
+  /// Which of a scene's frames a file holds.
+  public enum Part: Sendable {
+    /// The loop, or the one-shot clip.
+    case main
+    /// The lead-in of a scene that has an `intro`.
+    case intro
+    /// The lead-in, if there is one, and then the loop.
+    case introAndMain
+    /// Frame 0 alone.
+    case poster
+  }
+
+  /// How sound that belongs to footage keeps step with its picture, in seconds.
+  package struct SoundTiming: Sendable {
+    /// From the first frame to the first sample.
+    let delay: Double
+    /// After this, the footage starts again.
+    let length: Double
+
+    package init(delay: Double, length: Double) { (self.delay, self.length) = (delay, length) }
+  }
+
   /// `-` is standard output.
   public var path: String
   /// Nil takes the format from the path's extension.
@@ -23,6 +45,19 @@ public struct Output: Sendable {
   public var audio: String?
   /// The largest that the file may be, in bytes.
   public var maxBytes: Int?
+  /// True spends `maxBytes` on the best picture. False keeps to `quality` unless that does not fit.
+  public var fillsBudget: Bool = true
+  /// The level that H.264 is marked with and held to. Nil holds it to 4.2, and marks the lowest that fits.
+  public var level: H264Level?
+  /// Nil takes the scene's. The scene is laid out again for it, not stretched.
+  public var size: PixelSize?
+  /// Nil takes the scene's.
+  public var frameRate: FrameRate?
+  /// Nil is `introAndMain` for a boot animation, and `main` for the rest.
+  public var part: Part?
+  package var soundTiming: SoundTiming?
+  /// Asked during whatever can take long between two frames or after the last.
+  package var isCancelled: @Sendable () -> Bool = { false }
 
   public init(
     _ path: String, format: OutputFormat? = nil, codec: Codec? = nil, quality: Quality = .standard,
@@ -33,6 +68,15 @@ public struct Output: Sendable {
     self.codec = codec
     self.quality = quality
     self.crf = crf
+  }
+
+  /// Nil when neither `format` nor the extension tells.
+  package var knownFormat: OutputFormat? { format ?? (try? .inferred(fromPath: path)) }
+
+  package var knownCodec: Codec? { codec ?? knownFormat?.codecs.first }
+
+  func checkCancellation() throws(SnowcastError) {
+    if isCancelled() { throw .cancelled }
   }
 
   /// Checks everything that can be known before a frame is drawn, and starts the encoder.
@@ -48,7 +92,11 @@ public struct Output: Sendable {
   package func write(
     _ clip: Clip, render: (any FrameWriter) throws(SnowcastError) -> Void
   ) throws(SnowcastError) -> (report: OutputReport, warnings: [Problem]) {
-    let writer: OutputWriter = try BudgetSearch.bestWriter(for: OutputPlan(self, for: clip), render: render)
-    return (try writer.finish(), writer.warnings)
+    let job: OutputJob = try OutputJob(self, for: clip)
+    while let writer = job.writer {
+      try render(writer)
+      try job.endAttempt()
+    }
+    return try job.publish()
   }
 }

@@ -10,6 +10,8 @@ public enum OutputFormat: String, Sendable, CaseIterable {
   case apng
   /// One frame.
   case png
+  /// One frame, far smaller and with no transparency.
+  case jpeg
   /// A folder with one PNG for each frame.
   case sequence
   /// Android's `bootanimation.zip`.
@@ -28,11 +30,15 @@ public enum OutputFormat: String, Sendable, CaseIterable {
       let names: [String] = allCases.filter { $0 != .sequence }.map(\.rawValue)
       throw .badInput("standard output needs --format; choose from \(names.joined(separator: ", "))")
     }
-    guard let ending = FilePath(path).fileExtension else {
+    guard let ending = PathParts(path).fileExtension else {
       let list: String = choices.joined(separator: ", ")
       throw .badInput("'\(path)' has no extension to tell its format; use --format, or add one of \(list)")
     }
-    guard let format = allCases.first(where: { $0.fileExtension == ending.lowercased() }) else {
+    guard
+      let format = allCases.first(where: {
+        [$0.fileExtension, $0 == .jpeg ? "jpeg" : nil].contains(ending.lowercased())
+      })
+    else {
       throw .badInput(
         "'\(path)' has the unknown extension '\(ending)'; \(NearMiss.hint(for: ending, in: choices))")
     }
@@ -43,6 +49,7 @@ public enum OutputFormat: String, Sendable, CaseIterable {
     switch self {
     case .sequence, .null: nil
     case .bootanimation: "zip"
+    case .jpeg: "jpg"
     default: rawValue
     }
   }

@@ -1,34 +1,67 @@
 import SnowcastCore
 
-/// Meets a size budget by encoding, measuring and encoding again.
+/// The attempts at one output. It meets a size budget, or a level's bitrate, by encoding, measuring and
+/// encoding again, and its caller supplies the frames so that several jobs can share them.
 ///
 /// An encoder's own rate control would take one pass, but its quality drifts over the clip, which shows at
 /// the seam, and its bytes depend on the timing of threads.
-enum BudgetSearch {
-  /// A writer that has every frame: the best that fits or, if none does, the lowest in quality.
-  static func bestWriter(
-    for plan: OutputPlan, render: (any FrameWriter) throws(SnowcastError) -> Void
-  ) throws(SnowcastError) -> OutputWriter {
-    func attempt(_ rung: String?) throws(SnowcastError) -> (writer: OutputWriter, bytes: Int) {
-      var trial: OutputPlan = plan
-      trial.rung = rung
-      let writer: OutputWriter = try OutputWriter(trial)
-      try render(writer)
-      return (writer, try writer.complete())
+package final class OutputJob {
+  private typealias Attempt = (plan: OutputPlan, writer: OutputWriter, bytes: Int)
+
+  private var plan: OutputPlan
+  private let rungs: [String]
+  private let budget: Int
+  private var search: RungSearch
+  /// Nil while the usual quality is being tried.
+  private var rung: Int?
+  private var current: OutputWriter?
+  /// The best that fits or, until one does, the latest. Holding one also keeps a named pipe open.
+  private var best: Attempt?
+
+  /// Checks everything that can be known before a frame is drawn, and starts the encoder.
+  package init(_ output: Output, for clip: Clip) throws(SnowcastError) {
+    plan = try OutputPlan(output, for: clip)
+    let stored: Clip = plan.stored
+    let isHeldToLevel: Bool =
+      plan.codec == .h264 && output.crf == nil && plan.level.holds(stored.size, at: stored.frameRate)
+    budget = min(output.maxBytes ?? .max, isHeldToLevel ? plan.level.mostBytes(in: stored.seconds) : .max)
+    rungs = QualityLadder(plan)?.rungs ?? []
+    search = RungSearch(count: rungs.count, budget: budget)
+    try start(output.maxBytes != nil && output.fillsBudget ? search.next : nil)
+  }
+
+  /// What wants every frame next. Nil when the job is ready to publish.
+  package var writer: (any FrameWriter)? { current }
+
+  /// Call it when `writer` has had every frame. It throws if that was the last attempt, and none fitted.
+  package func endAttempt() throws(SnowcastError) {
+    guard let writer = current else { return }
+    current = nil
+    let bytes: Int = try writer.complete()
+    if bytes <= budget || best?.bytes ?? .max > budget { best = (plan, writer, bytes) }
+    if let rung { search.record(rung: rung, bytes: bytes) }
+    if rung != nil || bytes > budget, let next = search.next { return try start(next) }
+    if let best, let most = plan.output.maxBytes, best.bytes > most {
+      throw best.plan.overBudget(bytes: best.bytes, budget: most)
     }
-    guard let budget = plan.output.maxBytes, let ladder = QualityLadder(plan) else {
-      return try attempt(nil).writer
+  }
+
+  /// Puts the best attempt under the output's name.
+  package func publish() throws(SnowcastError) -> (report: OutputReport, warnings: [Problem]) {
+    guard let best, current == nil else { throw .failure(plan.message("it is not finished")) }
+    var warnings: [Problem] = best.writer.warnings
+    if rung != nil, plan.output.maxBytes == nil || !plan.output.fillsBudget {
+      let limit: String =
+        budget == plan.output.maxBytes
+        ? ByteCount.text(budget) : "the bitrate of H.264 level \(plan.level.rawValue)"
+      warnings.append(Problem("the quality of \(plan.name) was lowered to stay within \(limit)"))
     }
-    var search: RungSearch = RungSearch(count: ladder.rungs.count, budget: budget)
-    let first: Int = search.next ?? 0
-    // One attempt is always held, which also keeps a named pipe open between them.
-    var best: (writer: OutputWriter, bytes: Int) = try attempt(ladder.rungs[first])
-    search.record(rung: first, bytes: best.bytes)
-    while let rung = search.next {
-      let latest: (writer: OutputWriter, bytes: Int) = try attempt(ladder.rungs[rung])
-      search.record(rung: rung, bytes: latest.bytes)
-      if latest.bytes <= budget || best.bytes > budget { best = latest }
-    }
-    return best.writer
+    return (try best.writer.finish(), warnings)
+  }
+
+  private func start(_ next: Int?) throws(SnowcastError) {
+    rung = next
+    plan.rung = next.map { rungs[$0] }
+    current = try OutputWriter(plan)
   }
 }

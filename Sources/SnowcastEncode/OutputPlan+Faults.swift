@@ -47,7 +47,7 @@ extension OutputPlan {
     }
     let holdsAlpha: Bool =
       switch format {
-      case .mp4, .gif, .bootanimation, .y4m: false
+      case .mp4, .gif, .jpeg, .bootanimation, .y4m: false
       case .webm, .mov: codec == .vp9 || codec == .prores
       case .webp, .apng, .png, .sequence, .rgba, .null: true
       }
@@ -67,8 +67,9 @@ extension OutputPlan {
   }
 
   private var timingFault: String? {
-    if format == .png, clip.frameCount > 1 {
-      return "png holds one frame, not \(clip.frameCount); use 'snowcast still', or write apng or a sequence"
+    if format == .png || format == .jpeg, clip.frameCount > 1 {
+      return
+        "\(format) holds one frame, not \(clip.frameCount); use 'snowcast still', or write apng or a sequence"
     }
     if format == .bootanimation, clip.frameRate.denominator != 1 {
       let whole: Int = max(1, Int(clip.frameRate.framesPerSecond.rounded()))

@@ -21,6 +21,8 @@ struct OutputPlan {
 
   var bitDepth: Int { output.bitDepth ?? codec?.bitDepths.first ?? 8 }
 
+  var level: H264Level { output.level ?? .level42 }
+
   /// Whether the file has an alpha channel of its own.
   var keepsAlpha: Bool { clip.hasAlpha && !output.stacksAlpha }
 
@@ -44,7 +46,7 @@ struct OutputPlan {
 
   /// - Parameter bytes: The size of the finished file, or 0 before that.
   func warnings(bytes: Int) -> [Problem] {
-    var found: [Problem] = codec == .h264 ? H264Level.warnings(for: stored, bytes: bytes) : []
+    var found: [Problem] = codec == .h264 ? level.warnings(for: stored, bytes: bytes) : []
     if selection.count < clip.frameCount {
       found.append(
         Problem(
@@ -57,7 +59,7 @@ struct OutputPlan {
     return found
   }
 
-  var name: String { FilePath(output.path).quoted }
+  var name: String { PathParts(output.path).quoted }
 
   func message(_ cause: String) -> String { "cannot write \(name): \(cause)" }
 }

@@ -11,4 +11,8 @@ public struct OutputReport: Sendable {
   public var encoderName: String
   /// The encoder's options, as the `ffmpeg` command names them.
   public var encoderOptions: [String: String]
+  package var format: OutputFormat
+  package var isStacked: Bool
+  /// The first frame as an image file, for a format whose frames are such files.
+  package var firstPicture: [UInt8]?
 }

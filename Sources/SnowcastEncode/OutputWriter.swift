@@ -12,6 +12,7 @@ final class OutputWriter: FrameWriter {
   private let plan: OutputPlan
   private let settings: EncoderSettings?
   private var state: State
+  private var firstPicture: [UInt8]?
   private var written: Int = 0
   private(set) var warnings: [Problem]
 
@@ -22,7 +23,7 @@ final class OutputWriter: FrameWriter {
       case .gif: try GIFSink(plan)
       case .webp: try WebPSink(plan)
       case .apng: try APNGSink(plan)
-      case .png: try StillSink(plan)
+      case .png, .jpeg: try StillSink(plan)
       case .sequence: try SequenceSink(plan)
       case .bootanimation: try BootAnimationSink(plan)
       case .y4m, .rgba: try RawSink(plan)
@@ -54,7 +55,7 @@ final class OutputWriter: FrameWriter {
       throw .failure(plan.message("it was given \(written) of \(plan.clip.frameCount) frames"))
     }
     let staged: (any Staged)? = try sink.finish()
-    state = .complete(staged)
+    (state, firstPicture) = (.complete(staged), sink.firstPicture)
     warnings = plan.warnings(bytes: staged?.byteCount ?? 0) + sink.warnings
     return staged?.byteCount ?? 0
   }
@@ -70,7 +71,8 @@ final class OutputWriter: FrameWriter {
     return OutputReport(
       path: plan.output.path, size: stored.size, frameRate: stored.frameRate, frames: stored.frameCount,
       bytes: bytes, encoderName: settings?.name ?? plan.format.rawValue,
-      encoderOptions: settings?.options ?? [:])
+      encoderOptions: settings?.options ?? [:], format: plan.format, isStacked: plan.output.stacksAlpha,
+      firstPicture: firstPicture)
   }
 
   /// While the state is held only in a local, an error drops it, and the file with it.

@@ -1,4 +1,5 @@
 import Dispatch
+import SnowcastAssets
 import SnowcastCompose
 import SnowcastCore
 import SnowcastRaster
@@ -13,6 +14,7 @@ struct FramePipeline: Sendable {
   final class Slot: @unchecked Sendable {
     let frames: [FrameBuffer.Layout: FrameBuffer]
     fileprivate(set) var particles: Int = 0
+    fileprivate var failure: SnowcastError?
     fileprivate let emptied: DispatchSemaphore = DispatchSemaphore(value: 0)
     fileprivate let filled: DispatchSemaphore = DispatchSemaphore(value: 0)
 
@@ -24,30 +26,39 @@ struct FramePipeline: Sendable {
   private static let memoryForLanes: Int = 128_000_000
 
   private let take: Take
-  private let layouts: Set<FrameBuffer.Layout>
+  private let frames: Range<Int>
+  private let wants: [(layout: FrameBuffer.Layout, frames: Range<Int>)]
   private let lanes: Int
   private let workers: Workers
   private let isInline: Bool
   private let instructions: InstructionSet
 
-  init(_ take: Take, layouts: Set<FrameBuffer.Layout>, workers: Workers, instructions: InstructionSet) {
-    (self.take, self.layouts, self.instructions) = (take, layouts, instructions)
-    let bytes: Int = take.composition.size.area * 8 + take.composition.population * 64
-    lanes = min(workers.count, take.clip.frameCount, 16, max(1, Self.memoryForLanes / bytes))
+  /// - Parameter wants: Which frames to draw in which layout.
+  init(
+    _ take: Take, frames: Range<Int>, wants: [(FrameBuffer.Layout, Range<Int>)], workers: Workers,
+    instructions: InstructionSet
+  ) {
+    (self.take, self.frames, self.wants, self.instructions) = (take, frames, wants, instructions)
+    let bytes: Int = take.main.size.area * 8 + take.main.population * 64
+    lanes = min(workers.count, frames.count, Footage.lookBack / 2, max(1, Self.memoryForLanes / bytes))
     self.workers = Workers(count: (workers.count + lanes - 1) / lanes)
-    isInline = workers.count == 1 || take.clip.frameCount == 1
+    isInline = workers.count == 1 || frames.count == 1
   }
 
   /// Calls `consume` on this thread for each frame. When it throws, drawing has stopped before this does.
-  func run(consume: (Slot) throws(SnowcastError) -> Void) throws(SnowcastError) {
-    let count: Int = take.clip.frameCount
+  func run(consume: (Int, Slot) throws(SnowcastError) -> Void) throws(SnowcastError) {
+    let count: Int = frames.count
     let slots: [Slot] = (0..<(isInline ? 1 : 2 * lanes)).map { _ in
-      Slot(size: take.composition.size, layouts: layouts)
+      Slot(size: take.main.size, layouts: Set(wants.map(\.layout)))
+    }
+    func deliver(_ index: Int, from slot: Slot) throws(SnowcastError) {
+      if let failure = slot.failure { throw failure }
+      try consume(frames.lowerBound + index, slot)
     }
     if isInline {
       for index in 0..<count {
         draw(index, into: slots[0])
-        try consume(slots[0])
+        try deliver(index, from: slots[0])
       }
       return
     }
@@ -72,16 +83,25 @@ struct FramePipeline: Sendable {
     for index in 0..<count {
       let slot: Slot = slots[index % slots.count]
       slot.filled.wait()
-      try consume(slot)
+      try deliver(index, from: slot)
       slot.emptied.signal()
     }
   }
 
   private func draw(_ index: Int, into slot: Slot) {
-    let (commands, particles) = take.composition.commands(at: take.time(ofFrame: index), workers: workers)
-    slot.particles = particles
-    for frame in slot.frames.values {
-      Rasterizer(workers: workers, instructions: instructions).draw(commands, into: frame)
+    let number: Int = frames.lowerBound + index
+    let (composition, time): (Composition, Double) = take.moment(ofFrame: number)
+    do {
+      let (commands, particles) = try FootageWatch.checking {
+        composition.commands(at: time, workers: workers)
+      }
+      slot.particles = particles
+      for (layout, frame) in slot.frames
+      where wants.contains(where: { $0.layout == layout && $0.frames.contains(number) }) {
+        Rasterizer(workers: workers, instructions: instructions).draw(commands, into: frame)
+      }
+    } catch {
+      slot.failure = error
     }
   }
 }

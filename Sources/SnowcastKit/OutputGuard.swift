@@ -4,8 +4,9 @@ import SnowcastEncode
 import SnowcastScene
 
 /// Keeps outputs from replacing an input or each other, under whatever names.
-package enum OutputGuard {
-  package static func check(_ outputs: [Output], inputs: [String]) throws(SnowcastError) {
+enum OutputGuard {
+  static func check(_ outputs: [Output], inputs: [String], reader: String = "the scene") throws(SnowcastError)
+  {
     let protected: Set<String> = Set(inputs.compactMap(identity))
     var seen: Set<String> = []
     for output in outputs where output.format != .null && output.path != "/dev/null" {
@@ -15,7 +16,7 @@ package enum OutputGuard {
       let target: String =
         output.path == "-" ? "-" : identity(output.path) ?? "\(identity(folder) ?? folder)/\(name)"
       if protected.contains(target) {
-        throw .badInput("cannot write \(output.path.quoted): the scene reads that file; choose another name")
+        throw .badInput("cannot write \(output.path.quoted): \(reader) reads that file; choose another name")
       }
       if !seen.insert(target).inserted {
         throw .badInput("two outputs would both write \(output.path.quoted)")

@@ -26,7 +26,7 @@ public struct Renderer: Sendable {
   /// What was adjusted, or will not look as it was meant to.
   public var warnings: [Problem] { composition.warnings }
 
-  /// Frames can be drawn in any order, from any thread.
+  /// Frames can be drawn in any order, from any thread. Footage is blank where it is damaged, which an export refuses.
   public func frame(_ index: Int) -> Frame { frame(at: Seconds(composition.timeline.time(ofFrame: index))) }
 
   public func frame(at time: Seconds) -> Frame {

@@ -1,24 +1,36 @@
 import SnowcastCompose
+import SnowcastCore
 import SnowcastEncode
 
-/// A run of frames, and the outputs that receive them.
+/// The frames of a scene at one size and rate. The loop's are numbered from 0, and its intro's lead up to -1.
 struct Take: Sendable {
-  let composition: Composition
-  let outputs: [Output]
-  private let stillTime: Double?
+  let main: Composition
+  var intro: Composition?
+  /// The time of its only frame. Nil takes every frame.
+  let stillTime: Double?
 
-  /// - Parameter stillAt: The time of its only frame. Nil takes every frame of the composition.
-  init(_ composition: Composition, outputs: [Output], stillAt: Double? = nil) {
-    (self.composition, self.outputs, stillTime) = (composition, outputs, stillAt)
+  func frames(of part: Output.Part) -> Range<Int> {
+    let (lead, count): (Int, Int) = (intro?.timeline.frameCount ?? 0, main.timeline.frameCount)
+    return switch part {
+    case _ where stillTime != nil: 0..<1
+    case .main: 0..<count
+    case .intro: -lead..<0
+    case .introAndMain: -lead..<count
+    case .poster: 0..<1
+    }
   }
 
-  var clip: Clip {
-    let timeline: Timeline = composition.timeline
+  func clip(of part: Output.Part) -> Clip {
+    let frames: Range<Int> = frames(of: part)
     return Clip(
-      size: composition.size, frameRate: timeline.frameRate,
-      frameCount: stillTime == nil ? timeline.frameCount : 1,
-      hasAlpha: composition.hasAlpha, loops: timeline.loops && timeline.part == .main && stillTime == nil)
+      size: main.size, frameRate: main.timeline.frameRate, frameCount: frames.count,
+      hasAlpha: frames.lowerBound < 0 && intro?.hasAlpha == true || frames.upperBound > 0 && main.hasAlpha,
+      loops: main.timeline.loops && stillTime == nil && (part == .main || part == .introAndMain),
+      introFrames: part == .introAndMain ? -frames.lowerBound : 0)
   }
 
-  func time(ofFrame index: Int) -> Double { stillTime ?? composition.timeline.time(ofFrame: index) }
+  func moment(ofFrame number: Int) -> (composition: Composition, time: Double) {
+    guard number < 0, let intro else { return (main, stillTime ?? main.timeline.time(ofFrame: number)) }
+    return (intro, intro.timeline.time(ofFrame: number + intro.timeline.frameCount))
+  }
 }

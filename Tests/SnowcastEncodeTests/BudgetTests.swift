@@ -16,6 +16,16 @@ import Testing
     return try output.write(job) { (writer) throws(SnowcastError) in try feed(writer, job, noise) }.report
   }
 
+  @Test func aLevelsBitrateIsMetByEncodingAgain() throws {
+    let job = clip(320, 240, frames: 60, rate: 60)
+    var output = Output(folder["a.mp4"])
+    output.level = .level30
+    let result = try output.write(job) { (writer) throws(SnowcastError) in try feed(writer, job, noise) }
+    #expect((1_328_000...1_562_500).contains(result.report.bytes))
+    #expect(result.warnings.map { $0.message.hasSuffix("the bitrate of H.264 level 3.0") } == [true])
+    #expect(try probe(output.path)["level"] == "30")
+  }
+
   @Test(arguments: ["a.mp4", "a.webm", "a.mov", "a.webp", "a.gif"]) func fillsMostOfTheBudget(name: String)
     throws
   {

@@ -37,7 +37,7 @@ import Testing
   @Test func theNamedFallbackCleansUpAndPublishes() throws {
     for publishes in [false, true] {
       do {
-        let pending = try PendingFile(FilePath(folder["a"]), replacing: nil, name: "a", unnamed: false)
+        let pending = try PendingFile(PathParts(folder["a"]), replacing: nil, name: "a", unnamed: false)
         try pending.file.append([1, 2])
         #expect(folder.names.map { $0.hasPrefix(".snowcast-") } == [true])
         if publishes { try pending.publish() }

@@ -11,6 +11,8 @@ final class AudioTrack {
   private let frameRate: FrameRate
   private let total: Int
   private let shift: Int
+  /// For the sound of footage, in samples.
+  private let timing: (delay: Int, footage: Int, intro: Int, loop: Int)?
   private var position: Int = 0
 
   init(path: String, plan: OutputPlan) throws(SnowcastError) {
@@ -21,6 +23,15 @@ final class AudioTrack {
     total = Self.samples(inFrames: plan.stored.frameCount, at: frameRate)
     // Sound that starts before 0 would make the muxer delay the video.
     shift = plan.format == .webm && !Muxer.addsWebMDelay ? encoder.delay : 0
+    timing = plan.output.soundTiming.map {
+      let (clip, rate): (Clip, Double) = (plan.clip, Double(AudioSettings.sampleRate))
+      return (
+        Int(($0.delay.clamped(-Limits.seconds, Limits.seconds) * rate).rounded()),
+        max(1, Int(saturating: ($0.length * rate).rounded())),
+        Self.samples(inFrames: clip.introFrames, at: clip.frameRate),
+        Self.samples(inFrames: clip.frameCount - clip.introFrames, at: clip.frameRate)
+      )
+    }
   }
 
   var warnings: [Problem] { source.warnings }
@@ -29,7 +40,7 @@ final class AudioTrack {
   func write(upToFrame frame: Int, to muxer: Muxer) throws(SnowcastError) {
     while position < min(total, Self.samples(inFrames: frame, at: frameRate)) {
       let count: Int = min(encoder.samplesPerFrame, total - position)
-      var samples: [Int16] = try source.take(count)
+      var samples: [Int16] = try take(count)
       for index in samples.indices {
         let left: Int = total - position - index / 2
         if left < Self.fadeSamples { samples[index] = Int16(Int(samples[index]) * left / Self.fadeSamples) }
@@ -39,6 +50,20 @@ final class AudioTrack {
       position += count
       if position == total { try write(encoder.drain(), to: muxer) }
     }
+  }
+
+  /// The sound of footage starts again whenever its picture does, however long it is itself.
+  private func take(_ count: Int) throws(SnowcastError) -> [Int16] {
+    guard let timing else { return try source.take(count) }
+    var samples: [Int16] = []
+    while case let now = position + samples.count / 2, now < position + count {
+      let inLoop: Int = ((now - timing.intro) % timing.loop + timing.loop) % timing.loop
+      let inFootage: Int = inLoop % timing.footage
+      if now == 0 || inFootage == 0 { try source.playOnce(from: inFootage - timing.delay) }
+      samples += try source.take(
+        min(position + count - now, timing.loop - inLoop, timing.footage - inFootage))
+    }
+    return samples
   }
 
   private func write(_ packets: [Packet], to muxer: Muxer) throws(SnowcastError) {

@@ -1,7 +1,7 @@
 import Glibc
 import SnowcastCore
 
-/// A user's sound file as an endless run of stereo samples: at its end, it starts again.
+/// A user's sound file as an endless run of stereo samples: at its end, it starts again or falls silent.
 final class SoundFile {
   private let file: OpenFile
   private var demuxer: AudioDemuxer
@@ -10,6 +10,10 @@ final class SoundFile {
   private var ready: [Int16] = []
   private var hasSound: Bool = false
   private var wasDamaged: Bool = false
+  private var repeats: Bool = true
+  private var hasEnded: Bool = false
+  /// Samples of each channel to wait before the sound starts.
+  private var silence: Int = 0
 
   /// - Parameter output: The path that is being written, which must be another file.
   init(path: String, output: String) throws(SnowcastError) {
@@ -36,9 +40,20 @@ final class SoundFile {
 
   /// The next `count` samples of each channel, left and right in turn.
   func take(_ count: Int) throws(SnowcastError) -> [Int16] {
-    while ready.count < count * 2 { try readMore() }
-    defer { ready.removeFirst(count * 2) }
-    return Array(ready[..<(count * 2)])
+    let wait: Int = min(silence, count)
+    silence -= wait
+    let wanted: Int = (count - wait) * 2
+    while ready.count < wanted, !hasEnded { try readMore() }
+    let given: Int = min(wanted, ready.count)
+    defer { ready.removeFirst(given) }
+    return [Int16](repeating: 0, count: wait * 2) + ready[..<given] + repeatElement(0, count: wanted - given)
+  }
+
+  /// Plays it once from a sample, which may be before its start, with silence after its end.
+  func playOnce(from sample: Int) throws(SnowcastError) {
+    try reopen()
+    (ready, repeats, hasEnded, silence) = ([], false, false, max(0, -sample))
+    for skipped in stride(from: 0, to: sample, by: 4096) { _ = try take(min(4096, sample - skipped)) }
   }
 
   private func readMore() throws(SnowcastError) {
@@ -50,7 +65,11 @@ final class SoundFile {
     wasDamaged = wasDamaged || decoder.skipped > 0
     guard packet == nil else { return }
     guard hasSound else { throw .badInput("cannot read \(file.name): it has no sound") }
-    // Opening it again, unlike seeking, is exact in every format.
+    if repeats { try reopen() } else { hasEnded = true }
+  }
+
+  /// Opening it again, unlike seeking, is exact in every format.
+  private func reopen() throws(SnowcastError) {
     demuxer = try AudioDemuxer(file)
     decoder = try demuxer.makeDecoder()
     resampler = Resampler(name: file.name)

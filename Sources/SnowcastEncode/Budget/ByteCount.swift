@@ -1,6 +1,6 @@
 /// Sizes as a user would type them. kB and MB are powers of 1000.
-enum ByteCount {
-  static func text(_ bytes: Int, roundingUp: Bool = false) -> String {
+package enum ByteCount {
+  package static func text(_ bytes: Int, roundingUp: Bool = false) -> String {
     guard bytes >= 1000 else { return "\(bytes)B" }
     let (tenth, unit): (Int, String) = bytes >= 1_000_000 ? (100_000, "MB") : (100, "kB")
     let tenths: Int = bytes / tenth + (roundingUp && bytes % tenth != 0 ? 1 : 0)

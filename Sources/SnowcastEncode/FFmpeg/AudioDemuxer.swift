@@ -6,7 +6,7 @@ import SnowcastCore
 final class AudioDemuxer {
   /// Playlists are left out, because they would have FFmpeg open other files and addresses.
   private static let formats: String =
-    "aac,ac3,aiff,asf,avi,caf,eac3,flac,matroska,mov,mp3,mpegts,ogg,w64,wav"
+    "aac,ac3,aiff,asf,avi,caf,dv,eac3,flac,flv,matroska,mov,mp3,mpeg,mpegts,mxf,nut,ogg,w64,wav"
 
   private let input: ByteStream
   private let name: String

@@ -3,14 +3,22 @@ import SnowcastCore
 
 /// One of FFmpeg's encoders.
 final class Encoder {
+  /// What to suggest in place of an encoder that is missing.
+  private static let choices: KeyValuePairs<String, String> = [
+    "libx264": "mp4 (h264)", "libx265": "mp4 (hevc)", "libvpx-vp9": "webm (vp9)", "libaom-av1": "webm (av1)",
+    "prores_ks": "mov (prores)", "gif": "gif", "libwebp": "webp", "apng": "apng", "png": "sequence",
+  ]
+
   let context: UnsafeMutablePointer<AVCodecContext>
   private let name: String
 
   private init(named name: String) throws(SnowcastError) {
-    FFmpeg.silence()
+    _ = FFmpeg.isSilenced
     guard let codec = avcodec_find_encoder_by_name(name) else {
+      let others: [String] = Self.choices.filter { avcodec_find_encoder_by_name($0.key) != nil }.map(\.value)
       throw .badInput(
-        "this FFmpeg has no \(name) encoder; install a build that has, or choose another format")
+        "this FFmpeg has no \(name) encoder; install a build that has, or write one of \(others.joined(separator: ", "))"
+      )
     }
     self.name = name
     context = try FFmpeg.allocated(avcodec_alloc_context3(codec))
@@ -33,7 +41,7 @@ final class Encoder {
     context.pointee.color_primaries = AVCOL_PRI_BT709
     context.pointee.color_trc = settings.transfer == .srgb ? AVCOL_TRC_IEC61966_2_1 : AVCOL_TRC_BT709
     context.pointee.colorspace = isYUV ? AVCOL_SPC_BT709 : AVCOL_SPC_RGB
-    context.pointee.color_range = isYUV ? AVCOL_RANGE_MPEG : AVCOL_RANGE_JPEG
+    context.pointee.color_range = settings.pixelFormat.isFullRange ? AVCOL_RANGE_JPEG : AVCOL_RANGE_MPEG
     context.pointee.chroma_sample_location = isYUV ? AVCHROMA_LOC_LEFT : AVCHROMA_LOC_UNSPECIFIED
     context.pointee.codec_tag = settings.tag?.utf8.reversed().reduce(0) { $0 << 8 | UInt32($1) } ?? 0
     try start(options: settings.options)

@@ -8,7 +8,9 @@ enum FFmpeg {
   /// By thread, so that outputs written side by side do not take each other's messages.
   private static let complaints: Mutex<[pthread_t: String]> = Mutex([:])
 
-  static func silence() {
+  /// FFmpeg has one log for the whole process. It is taken once, so a host that sets its own afterwards keeps
+  /// it, and errors then carry only FFmpeg's general words.
+  static let isSilenced: Bool = {
     av_log_set_callback { _, level, format, arguments in
       guard level & 0xFF <= AV_LOG_ERROR, let format, let arguments = arguments as CVaListPointer? else {
         return
@@ -18,7 +20,8 @@ enum FFmpeg {
       let line: String = FFmpeg.phrase(text)
       if !line.isEmpty { FFmpeg.complaints.withLock { $0[pthread_self()] = line } }
     }
-  }
+    return true
+  }()
 
   /// Runs a call whose negative result is an error.
   /// - Parameter action: What follows "cannot" in the message.

@@ -1,7 +1,7 @@
 internal import CFFmpegEncode
 import SnowcastCore
 
-/// Converts RGBA to another pixel format of the same size. YUV is BT.709 with limited range.
+/// Converts RGBA to another pixel format of the same size. Video is BT.709 with limited range.
 final class Scaler {
   // The type is opaque before FFmpeg 8 and a structure from then on, so it is only ever inferred.
   private let context = sws_alloc_context()
@@ -17,12 +17,14 @@ final class Scaler {
       "sws_flags": "bilinear+accurate_rnd+bitexact+full_chroma_inp",
     ]
     if format.isSubsampled { options["dst_h_chr_pos"] = "0" }
+    if format == .yuv444p { options["dst_range"] = "1" }
     try FFmpeg.set(options, on: FFmpeg.allocated(UnsafeMutableRawPointer(context)))
     try FFmpeg.check("convert to \(format)") { sws_init_context(context, nil, nil) }
     guard format.isYUV else { return }
-    let matrix: UnsafePointer<Int32>? = sws_getCoefficients(SWS_CS_ITU709)
+    let matrix: UnsafePointer<Int32>? = sws_getCoefficients(
+      format.isFullRange ? SWS_CS_ITU601 : SWS_CS_ITU709)
     try FFmpeg.check("convert to \(format)") {
-      sws_setColorspaceDetails(context, matrix, 1, matrix, 0, 0, 1 << 16, 1 << 16)
+      sws_setColorspaceDetails(context, matrix, 1, matrix, format.isFullRange ? 1 : 0, 0, 1 << 16, 1 << 16)
     }
   }
 

@@ -8,6 +8,8 @@ final class OpenFile {
   let name: String
   /// The end of what has been written.
   private(set) var length: Int = 0
+  /// Asked while a pipe is full.
+  var isCancelled: () -> Bool = { false }
 
   init(descriptor: Int32, name: String, length: Int = 0) {
     self.length = length
@@ -74,6 +76,7 @@ final class OpenFile {
   }
 
   func failure(_ code: Int32) -> SnowcastError {
+    if code == ECANCELED { return .cancelled }
     let cause: String = code == EPIPE ? "the program that was reading it has closed it" : systemMessage(code)
     return .failure("cannot write \(name): \(cause)")
   }
@@ -87,14 +90,16 @@ final class OpenFile {
         let count: Int =
           offset.map { pwrite(descriptor, start + done, bytes.count - done, $0 + done) }
           ?? Glibc.write(descriptor, start + done, bytes.count - done)
+        let code: Int32 = errno
+        if count < bytes.count - done, isCancelled() { return ECANCELED }
         if count >= 0 {
           done += count
-        } else if errno == EAGAIN {
-          // The parent process may have left standard output non-blocking.
+        } else if code == EAGAIN {
+          // A named pipe is non-blocking, and the parent process may have left standard output so.
           var request: pollfd = pollfd(fd: descriptor, events: Int16(POLLOUT), revents: 0)
-          poll(&request, 1, -1)
-        } else if errno != EINTR {
-          return errno
+          poll(&request, 1, 50)
+        } else if code != EINTR {
+          return code
         }
       }
       length = max(length, (offset ?? length) + done)

@@ -2,23 +2,23 @@ import Glibc
 import SnowcastCore
 
 /// What an output's path leads to.
-enum Destination {
+enum OutputTarget {
   /// A file to make or replace. Links have been followed, so that they survive.
-  case file(FilePath, existing: stat?)
+  case file(PathParts, existing: stat?)
   /// Standard output, a pipe or a device, which must be written in place.
   case stream(OpenFile)
 
-  init(path: String) throws(SnowcastError) {
+  init(path: String, isCancelled: @escaping @Sendable () -> Bool) throws(SnowcastError) {
     try Self.checkText(of: path)
-    let name: String = FilePath(path).quoted
+    let name: String = PathParts(path).quoted
     if path == "-" {
-      self = try .stream(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3), named: name)
+      self = try .stream(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3), named: name, isCancelled)
       return
     }
     var status: stat = stat()
     let exists: Bool = stat(path, &status) == 0
     guard exists || errno == ENOENT else { throw Self.refusal(name, errno) }
-    guard status.st_mode & S_IFMT != S_IFDIR, !FilePath(path).name.isEmpty else {
+    guard status.st_mode & S_IFMT != S_IFDIR, !PathParts(path).name.isEmpty else {
       throw .badInput("cannot write \(name): it is a folder; add a file name")
     }
     if let target = Self.followingLinks(from: path), !exists || status.st_mode & S_IFMT == S_IFREG {
@@ -26,7 +26,15 @@ enum Destination {
       if exists, access(path, W_OK) != 0 { throw Self.refusal(name, errno) }
       self = .file(target, existing: exists ? status : nil)
     } else {
-      self = try .stream(open(path, O_WRONLY | O_APPEND | O_CLOEXEC | O_NOCTTY), named: name)
+      // A named pipe is tried until it has a reader, because a blocking open could not be cancelled.
+      let flags: Int32 = O_WRONLY | O_APPEND | O_CLOEXEC | O_NOCTTY | O_NONBLOCK
+      var descriptor: Int32 = open(path, flags)
+      while descriptor < 0, errno == ENXIO, status.st_mode & S_IFMT == S_IFIFO {
+        guard !isCancelled() else { throw .cancelled }
+        usleep(20_000)
+        descriptor = open(path, flags)
+      }
+      self = try .stream(descriptor, named: name, isCancelled)
     }
   }
 
@@ -44,22 +52,25 @@ enum Destination {
   }
 
   /// Nil for a link such as /dev/stdout, which stands for a file that is already open and not for a name.
-  static func followingLinks(from path: String) -> FilePath? {
-    var current: FilePath = FilePath(path)
+  static func followingLinks(from path: String) -> PathParts? {
+    var current: PathParts = PathParts(path)
     var text: [CChar] = [CChar](repeating: 0, count: Int(PATH_MAX) + 1)
     for _ in 0..<40 {
       let count: Int = readlink(current.text, &text, text.count)
       guard count > 0 else { break }
       let link: String = String(decoding: text[..<count].map(UInt8.init(bitPattern:)), as: UTF8.self)
       if realpath(current.folder, &text) != nil, strncmp(text, "/proc/", 6) == 0 { return nil }
-      current = FilePath(link.utf8.first == UInt8(ascii: "/") ? link : current.folder + "/" + link)
+      current = PathParts(link.utf8.first == UInt8(ascii: "/") ? link : current.folder + "/" + link)
     }
     return current
   }
 
-  private static func stream(_ descriptor: Int32, named name: String) throws(SnowcastError) -> Destination {
+  private static func stream(
+    _ descriptor: Int32, named name: String, _ isCancelled: @escaping @Sendable () -> Bool
+  ) throws(SnowcastError) -> OutputTarget {
     guard descriptor >= 0 else { throw refusal(name, errno) }
     let file: OpenFile = OpenFile(descriptor: descriptor, name: name)
+    file.isCancelled = isCancelled
     guard isatty(descriptor) == 0 else {
       throw .badInput("cannot write \(name): it is a terminal; redirect it to a file or a pipe")
     }

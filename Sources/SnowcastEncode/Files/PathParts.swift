@@ -1,9 +1,9 @@
 /// The parts of a path. It is split by bytes, as the system does: a slash followed by a combining mark is
 /// one `Character`.
-struct FilePath {
+package struct PathParts {
   let text: String
 
-  init(_ text: String) { self.text = text }
+  package init(_ text: String) { self.text = text }
 
   var folder: String {
     guard let slash = text.utf8.lastIndex(of: UInt8(ascii: "/")) else { return "." }
@@ -11,9 +11,14 @@ struct FilePath {
   }
 
   /// Empty when the path ends in a slash.
-  var name: String { Self.part(of: text, afterLast: "/") ?? text }
+  package var name: String { Self.part(of: text, afterLast: "/") ?? text }
 
-  var fileExtension: String? { Self.part(of: name, afterLast: ".").flatMap { $0.isEmpty ? nil : $0 } }
+  package var fileExtension: String? { Self.part(of: name, afterLast: ".").flatMap { $0.isEmpty ? nil : $0 } }
+
+  /// The whole path without its extension.
+  package var stem: String {
+    String(decoding: text.utf8.dropLast(fileExtension.map { $0.utf8.count + 1 } ?? 0), as: UTF8.self)
+  }
 
   /// How a message names it.
   var quoted: String { text == "-" ? "standard output" : "'\(text)'" }

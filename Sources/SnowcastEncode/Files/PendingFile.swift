@@ -11,7 +11,7 @@ final class PendingFile {
   private let finalName: String
   private var hiddenName: String?
 
-  init(_ target: FilePath, replacing existing: stat?, name: String, unnamed: Bool = true)
+  init(_ target: PathParts, replacing existing: stat?, name: String, unnamed: Bool = true)
     throws(SnowcastError)
   {
     folder = try Self.openFolder(of: target, name: name)
@@ -24,7 +24,7 @@ final class PendingFile {
     if descriptor < 0 {
       let hidden: String = Self.newHiddenName()
       descriptor = openat(parent, hidden, O_CREAT | O_EXCL | O_RDWR | O_CLOEXEC, mode)
-      guard descriptor >= 0 else { throw Destination.refusal(name, errno) }
+      guard descriptor >= 0 else { throw OutputTarget.refusal(name, errno) }
       hiddenName = hidden
     }
     file = OpenFile(descriptor: descriptor, name: name)
@@ -41,10 +41,10 @@ final class PendingFile {
     if let hiddenName { unlinkat(folder.descriptor, hiddenName, 0) }
   }
 
-  static func openFolder(of target: FilePath, name: String) throws(SnowcastError) -> OpenFile {
+  static func openFolder(of target: PathParts, name: String) throws(SnowcastError) -> OpenFile {
     let parent: Int32 = open(target.folder, __O_PATH | O_DIRECTORY | O_CLOEXEC)
     guard parent >= 0 else {
-      guard errno == ENOENT else { throw Destination.refusal(name, errno) }
+      guard errno == ENOENT else { throw OutputTarget.refusal(name, errno) }
       throw .badInput("cannot write \(name): the folder '\(target.folder)' does not exist")
     }
     return OpenFile(descriptor: parent, name: name)

@@ -12,13 +12,13 @@ final class PendingFolder: Staged {
 
   /// - Parameter isOurs: Whether an entry is one that an earlier run wrote. Nothing else is ever removed.
   init(path: String, isOurs: @escaping (String) -> Bool) throws(SnowcastError) {
-    let name: String = FilePath(path).quoted
-    let (target, existing): (FilePath, stat?) = try Self.resolve(path, name: name)
+    let name: String = PathParts(path).quoted
+    let (target, existing): (PathParts, stat?) = try Self.resolve(path, name: name)
     parent = try PendingFile.openFolder(of: target, name: name)
     finalName = target.name
     self.isOurs = isOurs
     try refuseStrangers()
-    guard mkdirat(parent.descriptor, hiddenName, 0o777) == 0 else { throw Destination.refusal(name, errno) }
+    guard mkdirat(parent.descriptor, hiddenName, 0o777) == 0 else { throw OutputTarget.refusal(name, errno) }
     if let existing {
       _ = fchownat(parent.descriptor, hiddenName, existing.st_uid, existing.st_gid, 0)
       fchmodat(parent.descriptor, hiddenName, existing.st_mode & 0o7777, 0)
@@ -53,26 +53,26 @@ final class PendingFolder: Staged {
     remove(aside)
   }
 
-  private static func resolve(_ path: String, name: String) throws(SnowcastError) -> (FilePath, stat?) {
-    try Destination.checkText(of: path)
+  private static func resolve(_ path: String, name: String) throws(SnowcastError) -> (PathParts, stat?) {
+    try OutputTarget.checkText(of: path)
     guard path != "-" else { throw .badInput("cannot write \(name): a sequence needs a folder") }
     var resolved: [CChar] = [CChar](repeating: 0, count: Int(PATH_MAX) + 1)
     guard
       let real = realpath(path, &resolved).map({ _ in resolved.prefix { $0 != 0 }.map(UInt8.init(bitPattern:))
       })
     else {
-      guard errno == ENOENT else { throw Destination.refusal(name, errno) }
+      guard errno == ENOENT else { throw OutputTarget.refusal(name, errno) }
       let trimmed: String = String(
         decoding: path.utf8.reversed().drop { $0 == 0x2F }.reversed(), as: UTF8.self)
-      return (Destination.followingLinks(from: trimmed) ?? FilePath(trimmed), nil)
+      return (OutputTarget.followingLinks(from: trimmed) ?? PathParts(trimmed), nil)
     }
-    let target: FilePath = FilePath(String(decoding: real, as: UTF8.self))
+    let target: PathParts = PathParts(String(decoding: real, as: UTF8.self))
     var (status, above, current): (stat, stat, stat) = (stat(), stat(), stat())
     _ = (stat(target.text, &status), stat(target.folder, &above), stat(".", &current))
     guard status.st_mode & S_IFMT == S_IFDIR else {
       throw .badInput("cannot write \(name): it is a file, and a sequence needs a folder")
     }
-    guard access(target.text, R_OK | W_OK | X_OK) == 0 else { throw Destination.refusal(name, errno) }
+    guard access(target.text, R_OK | W_OK | X_OK) == 0 else { throw OutputTarget.refusal(name, errno) }
     // A mount point cannot be replaced, and replacing the current folder would strand the user's shell.
     let isCurrent: Bool = (status.st_dev, status.st_ino) == (current.st_dev, current.st_ino)
     guard status.st_dev == above.st_dev, !isCurrent, !target.name.isEmpty else {

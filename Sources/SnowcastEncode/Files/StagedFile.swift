@@ -15,9 +15,9 @@ struct StagedFile: Staged {
 
   init(_ output: Output, access: Access) throws(SnowcastError) {
     let path: String = output.path
-    switch try Destination(path: path) {
+    switch try OutputTarget(path: path, isCancelled: output.isCancelled) {
     case .file(let target, let existing):
-      let made: PendingFile = try PendingFile(target, replacing: existing, name: FilePath(path).quoted)
+      let made: PendingFile = try PendingFile(target, replacing: existing, name: PathParts(path).quoted)
       (file, pending) = (made.file, made)
     // A file that may turn out too large must not have reached the pipe.
     case .stream(let stream) where access == .random || output.maxBytes != nil:

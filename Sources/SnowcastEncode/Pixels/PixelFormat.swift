@@ -2,6 +2,8 @@
 enum PixelFormat: String {
   case yuv420p
   case yuva420p
+  /// For JPEG, and so BT.601 with full range.
+  case yuv444p
   case yuv420p10le
   case yuv444p10le
   case yuva444p10le
@@ -12,5 +14,6 @@ enum PixelFormat: String {
   case pal8
 
   var isYUV: Bool { rawValue.hasPrefix("yuv") }
+  var isFullRange: Bool { !isYUV || self == .yuv444p }
   var isSubsampled: Bool { [.yuv420p, .yuva420p, .yuv420p10le].contains(self) }
 }

@@ -22,6 +22,10 @@ struct EncoderSettings {
       }
     settings.transfer = plan.output.transfer ?? (plan.format == .mov ? .bt709 : .srgb)
     if codec == .vp9, plan.keepsAlpha { settings.pixelFormat = .yuva420p }
+    if codec == .h264, let level = plan.output.level, level.holds(plan.stored.size, at: plan.stored.frameRate)
+    {
+      settings.options["level"] = level.rawValue
+    }
     if let rung = plan.rung {
       for key in ["crf", "qmin", "qmax"] where settings.options[key] != nil { settings.options[key] = rung }
     }

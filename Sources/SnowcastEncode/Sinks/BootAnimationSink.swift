@@ -24,6 +24,7 @@ final class BootAnimationSink: FrameSink {
   }
 
   var settings: EncoderSettings? { encoder.settings }
+  var firstPicture: [UInt8]? { encoder.firstStill }
 
   func write(_ frame: FrameBuffer, number: Int) throws(SnowcastError) {
     let path: String = "\(part(ofFrame: number))/\(SequenceSink.fileName(number))"

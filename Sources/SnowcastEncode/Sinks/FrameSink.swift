@@ -6,6 +6,8 @@ protocol FrameSink: AnyObject {
   var settings: EncoderSettings? { get }
   /// What came to light while writing.
   var warnings: [Problem] { get }
+  /// The first frame as an image file, for a format whose frames are such files.
+  var firstPicture: [UInt8]? { get }
   /// Takes each frame of the plan's `FrameSelection`, with its number in the whole clip.
   func write(_ frame: FrameBuffer, number: Int) throws(SnowcastError)
   /// Completes the file, and returns it still without a name. Nil if there is no file.
@@ -14,4 +16,5 @@ protocol FrameSink: AnyObject {
 
 extension FrameSink {
   var warnings: [Problem] { [] }
+  var firstPicture: [UInt8]? { nil }
 }

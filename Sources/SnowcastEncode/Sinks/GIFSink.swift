@@ -53,6 +53,7 @@ final class GIFSink: FrameSink {
     try mapper.send(nil, to: 1)
     let unpacker: Decoder = try Decoder(matching: packer, name: "the frames of \(plan.name)")
     try spool.replay { (packet: Packet) throws(SnowcastError) in
+      try plan.output.checkCancellation()
       for picture in try unpacker.decode(packet) { try store(mapper.send(picture)) }
     }
     try store(mapper.send(nil))

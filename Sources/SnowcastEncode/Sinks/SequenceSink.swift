@@ -18,6 +18,7 @@ final class SequenceSink: FrameSink {
   }
 
   var settings: EncoderSettings? { encoder.settings }
+  var firstPicture: [UInt8]? { encoder.firstStill }
 
   func write(_ frame: FrameBuffer, number: Int) throws(SnowcastError) {
     try folder.add(Self.fileName(number), bytes: encoder.encodeStill(frame, number: number))

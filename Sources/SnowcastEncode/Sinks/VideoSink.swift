@@ -33,6 +33,7 @@ final class VideoSink: FrameSink {
     try store(encoder.drain())
     for copy in 1..<plan.output.repeats {
       try loop?.replay { (packet: Packet) throws(SnowcastError) in
+        try plan.output.checkCancellation()
         packet.time += copy * (plan.clip.frameCount - plan.clip.introFrames)
         try mux(packet)
       }

@@ -22,6 +22,7 @@ final class WebPSink: FrameSink {
   }
 
   var settings: EncoderSettings? { encoder.settings }
+  var firstPicture: [UInt8]? { encoder.firstStill }
 
   func write(_ frame: FrameBuffer, number: Int) throws(SnowcastError) {
     let span: Range<Int> = plan.selection.span(from: number) ?? number..<number + 1

@@ -8,8 +8,12 @@ extension Command {
       "--preset christmas out.mp4",
       "--preset splash --logo logo.svg --text \"Happy holidays\" --size phone out.mp4",
       "scene.yaml --duration 6s --set snow.near.birthRate=40 out.webm",
+      "--preset christmas --for web site/hero",
+      "--preset snow-overlay --over clip.mp4 out.mp4",
+      "--preset christmas --max-size 2MB wide.mp4 -o tall.mp4@story -o small.gif@480x270,fps=15",
     ]
   ) { (arguments) throws(SnowcastError) in
+    if try DeliveryOptions.printsHelp(arguments) { return }
     let start: ContinuousClock.Instant = .now
     let (file, outputs): (String?, [Output]) = try OutputOptions.operands(arguments)
     let scene: Scene = try SceneOptions.scene(SceneOptions.document(arguments, file: file), arguments)

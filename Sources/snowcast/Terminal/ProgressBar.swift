@@ -3,26 +3,33 @@ import SnowcastKit
 
 /// A bar that redraws itself on a terminal, and a plain line every few seconds anywhere else.
 final class ProgressBar {
-  private let start: ContinuousClock.Instant = .now
+  private var attempt: Int = 1
+  private var start: ContinuousClock.Instant = .now
   private var lastShown: Double = 0
   private var isOnScreen: Bool = false
 
   func show(_ progress: ExportProgress) {
+    if progress.attempt != attempt { (attempt, start, lastShown) = (progress.attempt, .now, 0) }
+    show(completed: progress.completedFrames, of: progress.totalFrames)
+  }
+
+  func show(completed: Int, of total: Int) {
     let elapsed: Double = (ContinuousClock.now - start) / .seconds(1)
-    let isFirst: Bool = progress.completedFrames == 1 && Console.isInteractive
+    let isFirst: Bool = completed == 1 && Console.isInteractive
     guard isFirst || elapsed - lastShown >= (Console.isInteractive ? 0.1 : 2) else { return }
     lastShown = elapsed
-    let share: Double = Double(progress.completedFrames) / Double(progress.totalFrames)
-    let speed: Double = Double(progress.completedFrames) / max(1e-3, elapsed)
+    let share: Double = Double(completed) / Double(total)
+    let speed: Double = Double(completed) / max(1e-3, elapsed)
     let left: Int = Int(
-      saturating: (Double(progress.totalFrames - progress.completedFrames) / speed).rounded(.up))
+      saturating: (Double(total - completed) / speed).rounded(.up))
     let time: String = left < 120 ? "\(left) s" : "\((left + 30) / 60) min"
     let figures: String =
-      "\(Int(share * 100))%  frame \(progress.completedFrames)/\(progress.totalFrames)  \(Int(speed.rounded())) fps  \(time) left"
+      "\(Int(share * 100))%  frame \(completed)/\(total)  \(Int(speed.rounded())) fps  \(time) left"
+      + (attempt > 1 ? "  try \(attempt)" : "")
     guard Console.isInteractive else { return Console.note(figures) }
     // A line that wraps cannot be redrawn.
     let columns: Int = Self.columns - 1
-    let width: Int = (columns - 48).clamped(0, 32)
+    let width: Int = (columns - 56).clamped(0, 32)
     let done: Int = Int(share * Double(width))
     let bar: String =
       Console.styled(String(repeating: "█", count: done), "36") + String(repeating: "░", count: width - done)

@@ -5,19 +5,21 @@ struct Summary {
   private let report: ExportReport
   private let renderer: Renderer
   private let seconds: Double
+  private let shown: [Problem]
   private let extraJSON: [(String, JSONValue)]
 
   init(
     _ report: ExportReport, of renderer: Renderer, since start: ContinuousClock.Instant,
-    extraJSON: [(String, JSONValue)] = []
+    shown: [Problem] = [], extraJSON: [(String, JSONValue)] = []
   ) {
     (self.report, self.renderer, self.extraJSON) = (report, renderer, extraJSON)
+    self.shown = renderer.warnings + shown
     seconds = (ContinuousClock.now - start) / .seconds(1)
   }
 
-  /// The renderer's own warnings are shown before the export starts, and not again.
+  /// Warnings that were shown before the export started are not shown again.
   func show(_ arguments: Arguments) throws(SnowcastError) {
-    for warning in report.warnings where !renderer.warnings.contains(warning) {
+    for warning in report.warnings where !shown.contains(warning) {
       Console.report(warning, as: .warning)
     }
     if arguments.has(.json) { try Console.print(json.text) }
@@ -30,6 +32,7 @@ struct Summary {
       let took: String = ((seconds * 100).rounded() / 100).brief
       Console.note("Wrote \(Console.printable(output.path)): \(output.size)\(frames), \(size), in \(took) s")
     }
+    for page in report.pages { Console.note("Wrote \(Console.printable(page))") }
   }
 
   var json: JSONValue {
@@ -42,10 +45,12 @@ struct Summary {
         "fps": .number(output.frameRate.framesPerSecond), "frames": JSONValue(output.frames),
         "bytes": JSONValue(output.bytes),
         "encoder": ["name": .string(output.encoderName), "options": options],
+        "edgeColor": output.decodedEdgeColor().map { .string($0.text) } ?? .null,
       ]
     }
     let members: [(String, JSONValue)] = [
-      ("outputs", .array(outputs)), ("seconds", .number((seconds * 1000).rounded() / 1000)),
+      ("outputs", .array(outputs)), ("pages", .array(report.pages.map(JSONValue.string))),
+      ("seconds", .number((seconds * 1000).rounded() / 1000)),
       ("peakParticles", JSONValue(report.peakParticles)), ("date", .string(renderer.day.description)),
       ("warnings", .array(report.warnings.map { .string($0.description) })),
     ]

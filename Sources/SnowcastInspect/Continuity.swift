@@ -1,0 +1,64 @@
+/// Whether a loop moves from its last frame to its first as it does anywhere else.
+package struct Continuity: Sendable {
+  /// How many times larger than the ordinary steps a step may be.
+  package static let limit: Double = 1.5
+  /// In 8-bit levels. Steps this small cannot be seen, so their ratios mean nothing.
+  private static let floor: Double = 0.25
+
+  /// The step from the last frame to the first over the ordinary steps, at the scale where that is largest.
+  package let seamRatio: Double
+  /// The last frame is the first again, in the midst of steady motion.
+  package let repeatsFrame: Bool
+  /// The frames inside the clip that motion jumps to, as it does where some were cut out.
+  package let jumps: [Int]
+
+  /// - Parameter steps: From each frame to the next at every scale, ending with the seam.
+  init(steps: [[Pyramid.Change]]) {
+    let seam: Int = steps.count - 1
+    let scales: [(total: Series, moved: Series)] = (steps.first ?? []).indices.map { scale in
+      (Series(steps.map { $0[scale].total }), Series(steps.map { $0[scale].moved }))
+    }
+    // Something that blinks or ticks may do so on the seam too, so the seam may match any other step.
+    seamRatio =
+      scales.map {
+        max(
+          $0.total.ratio(at: seam, over: $0.total.largest), $0.moved.ratio(at: seam, over: $0.moved.largest))
+      }
+      .max() ?? 1
+    repeatsFrame = scales.prefix(2).contains { $0.total.stalls(at: seam) }
+    let spikes: [Int] = (0..<max(0, seam)).filter { step in
+      scales.contains { min($0.total.ratio(at: step), $0.moved.ratio(at: step)) > Self.limit }
+    }
+    // Many are the clip's own way of moving.
+    jumps = spikes.count > 3 ? [] : spikes.map { $0 + 1 }
+  }
+
+  /// One measure of every step.
+  private struct Series {
+    let values: [Double]
+    /// Without the seam, in order of size.
+    private let ranked: [Double]
+
+    init(_ values: [Double]) { (self.values, ranked) = (values, values.dropLast().sorted()) }
+
+    var largest: Double { ranked.last ?? 0 }
+
+    /// Over the steps beside it, or over the busier steps of the whole clip where those are larger.
+    func ratio(at step: Int, over least: Double = 0) -> Double {
+      guard !ranked.isEmpty else { return 1 }
+      let ordinary: Double = max(least, ranked[(ranked.count - 1) * 9 / 10], neighbours(of: step).max() ?? 0)
+      return (values[step] + Continuity.floor) / (ordinary + Continuity.floor)
+    }
+
+    func stalls(at step: Int) -> Bool {
+      let beside: [Double] = neighbours(of: step)
+      guard let least = beside.min(), let most = beside.max(), ranked.count > 2 else { return false }
+      return least > Continuity.floor && least > 0.6 * most
+        && values[step] < 0.25 * min(least, ranked[ranked.count / 20])
+    }
+
+    private func neighbours(of step: Int) -> [Double] {
+      (-3...3).map { (step + $0 + 3 * values.count) % values.count }.filter { $0 != step }.map { values[$0] }
+    }
+  }
+}

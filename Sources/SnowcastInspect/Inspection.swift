@@ -1,0 +1,60 @@
+import SnowcastAssets
+import SnowcastCore
+
+/// What one pass over a video's frames shows. It holds three small frames and a few numbers for each step.
+package struct Inspection: Sendable {
+  /// Frames are judged at up to this many pixels on the longer side.
+  private static let side: Double = 480
+
+  package let facts: FootageFacts
+  package let index: FrameIndex
+  /// Nil for a clip that plays once.
+  package let continuity: Continuity?
+  /// In the worst second.
+  package let flashesPerSecond: Double
+  /// Straight, from 0 to 1.
+  package let edgeColor: SIMD4<Double>
+  package let contactSheet: Bitmap
+  /// The frame in each place of the sheet, row by row.
+  package let sheetFrames: [Int]
+
+  /// - Parameter progress: Gets the frames done and their total, and may throw to stop.
+  package init(_ path: String, loops: Bool, progress: (Int, Int) throws(SnowcastError) -> Void)
+    throws(SnowcastError)
+  {
+    let footage: Footage = try Footage(path)
+    (facts, index) = (footage.facts, footage.index)
+    let small: SIMD2<Double> = facts.size.vector * min(1, Self.side / facts.size.vector.max())
+    let size: PixelSize = PixelSize(
+      width: max(1, Int(small.x.rounded())), height: max(1, Int(small.y.rounded())))
+    edgeColor = EdgeColor.of(
+      try footage.draw(frame: 0, neighbours: [], region: Rect(size: .one), size: facts.size))
+    var sheet: ContactSheet = ContactSheet(frameCount: index.count, tile: size)
+    var flashes: FlashCounter = FlashCounter()
+    var opening: [FlashCounter.Grid] = []
+    var ends: (first: Pyramid, latest: Pyramid)?
+    var steps: [[Pyramid.Change]] = []
+    for number in 0..<index.count {
+      let frame: Bitmap = try footage.draw(
+        frame: number, neighbours: [], region: Rect(size: .one), size: size)
+      let (pyramid, grid): (Pyramid, FlashCounter.Grid) = (Pyramid(frame), FlashCounter.grid(of: frame))
+      if let ends { steps.append(pyramid.changes(since: ends.latest)) }
+      ends = (ends?.first ?? pyramid, pyramid)
+      flashes.add(grid, at: index.time(ofFrame: number))
+      if index.time(ofFrame: number) < 2, opening.count < 2000 { opening.append(grid) }
+      sheet.add(frame, number: number)
+      try progress(number + 1, index.count)
+    }
+    if loops, let ends {
+      steps.append(ends.first.changes(since: ends.latest))
+      // Two more seconds are played, which for a short loop is many times round.
+      for played in 0..<(opening.count < index.count ? opening.count : 2000) {
+        let time: Double =
+          Double(played / index.count) * index.duration + index.time(ofFrame: played % index.count)
+        if time < 2 { flashes.add(opening[played % index.count], at: index.duration + time) }
+      }
+    }
+    continuity = loops ? Continuity(steps: steps) : nil
+    (flashesPerSecond, contactSheet, sheetFrames) = (flashes.flashesPerSecond, sheet.bitmap, sheet.frames)
+  }
+}

@@ -1,0 +1,68 @@
+import SnowcastCore
+
+/// A frame at a run of scales, each a blurred half of the one before.
+///
+/// A flake that moves further than its own width changes the same number of pixels however far it goes, so
+/// at full size a jump looks like any other step. Blurred until it is wider than its step, it does not.
+struct Pyramid {
+  /// The difference between two frames at one scale, as mean squares of 8-bit levels.
+  struct Change {
+    var brighter: Float = 0
+    var darker: Float = 0
+
+    var total: Double { Double(brighter + darker).squareRoot() }
+    /// What moves darkens one place as it brightens another. A flash or a fade does only one of those.
+    var moved: Double { Double(2 * min(brighter, darker)).squareRoot() }
+  }
+
+  private struct Level {
+    let width: Int
+    let height: Int
+    let pixels: [SIMD4<Float>]
+  }
+
+  private var levels: [Level]
+
+  init(_ frame: Bitmap) {
+    let pixels: [SIMD4<Float>] = frame.pixels.map {
+      SIMD4<Float>(SIMD4<Int32>(truncatingIfNeeded: unsafeBitCast($0, to: SIMD4<UInt8>.self)))
+    }
+    levels = [Level(width: frame.width, height: frame.height, pixels: pixels)]
+    while let last = levels.last, min(last.width, last.height) >= 12 {
+      levels.append(Self.halvedAndTurned(Self.halvedAndTurned(last)))
+    }
+  }
+
+  func changes(since earlier: Pyramid) -> [Change] {
+    zip(levels, earlier.levels).enumerated().map { scale, pair in
+      // A keyframe redraws every pixel a little differently, and blurring averages only some of that away.
+      let noise: Float = max(1.5, 8 / Float(1 << scale))
+      var (brighter, darker): (SIMD4<Float>, SIMD4<Float>) = (.zero, .zero)
+      for (now, before) in zip(pair.0.pixels, pair.1.pixels) {
+        let (up, down): (SIMD4<Float>, SIMD4<Float>) = (now - before - noise, before - now - noise)
+        brighter += (up * up).replacing(with: 0, where: up .< 0)
+        darker += (down * down).replacing(with: 0, where: down .< 0)
+      }
+      let samples: Float = Float(3 * pair.0.pixels.count)
+      return Change(brighter: brighter.sum() / samples, darker: darker.sum() / samples)
+    }
+  }
+
+  /// Halves the width and swaps the axes, so that doing it twice halves both.
+  private static func halvedAndTurned(_ level: Level) -> Level {
+    let (width, height): (Int, Int) = (level.width / 2, level.height)
+    let pixels: [SIMD4<Float>] = Array(unsafeUninitializedCapacity: width * height) { target, count in
+      count = width * height
+      for y in 0..<height {
+        let row: Int = y * level.width
+        for x in 0..<width {
+          let inner: SIMD4<Float> = level.pixels[row + 2 * x] + level.pixels[row + 2 * x + 1]
+          let outer: SIMD4<Float> =
+            level.pixels[row + max(0, 2 * x - 1)] + level.pixels[row + min(level.width - 1, 2 * x + 2)]
+          target[x * height + y] = inner * 0.375 + outer * 0.125
+        }
+      }
+    }
+    return Level(width: height, height: width, pixels: pixels)
+  }
+}

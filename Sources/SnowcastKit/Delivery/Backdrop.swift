@@ -1,0 +1,69 @@
+import SnowcastAssets
+import SnowcastCore
+import SnowcastEncode
+import SnowcastScene
+
+/// A user's own photo or clip, for a scene to play over.
+public struct Backdrop: Sendable {
+  public let path: String
+  /// Upright. A photo's is reduced, if need be, to what phones play.
+  public let size: PixelSize
+  /// Nil for a photo.
+  public let frameRate: FrameRate?
+  /// Nil for a photo.
+  public let duration: Seconds?
+  private let facts: FootageFacts?
+
+  /// Tells a photo from a clip by its content.
+  public init(_ path: String) throws(SnowcastError) {
+    self.path = path
+    if Footage.isLikely(path) {
+      let footage: Footage = try Footage(path)
+      let isStill: Bool = footage.index.count == 1
+      (facts, size) = (footage.facts, footage.facts.size)
+      (frameRate, duration) =
+        isStill ? (nil, nil) : (footage.index.frameRate, Seconds(footage.index.duration))
+    } else {
+      let natural: SIMD2<Double> = try PictureFile.open(path).naturalSize
+      let pixels: SIMD2<Double> = natural * min(1, Double(Limits.frameSide) / natural.max())
+      size = PixelSize(
+        width: max(1, Int(saturating: pixels.x.rounded())),
+        height: max(1, Int(saturating: pixels.y.rounded()))
+      )
+      .shrunk { H264Level.level42.holds($0, at: 30) }
+      (facts, frameRate, duration) = (nil, nil, nil)
+    }
+  }
+
+  var content: Layer.Content {
+    facts == nil ? .image(Image(FilePath(path)) { $0.fit = .cover }) : .video(Video(FilePath(path)))
+  }
+
+  /// With the clip's transfer tag and its sound, where `output` can hold them and has not chosen its own.
+  public func carried(into given: Output, withSound: Bool = true) -> Output {
+    guard let facts, let duration, given.knownCodec != nil else { return given }
+    var output: Output = given
+    let isSRGB: Bool = facts.transfer == "iec61966-2-1" || ["gif", "apng"].contains(facts.codec)
+    output.transfer = output.transfer ?? (isSRGB ? .srgb : .bt709)
+    if withSound, output.audio == nil, let delay = facts.soundDelay {
+      (output.audio, output.soundTiming) = (path, Output.SoundTiming(delay: delay, length: duration.value))
+    }
+    return output
+  }
+}
+
+extension Scene {
+  /// Puts `backdrop` in place of the sky and scenery, and takes its size, frame rate and length.
+  /// An odd side loses a pixel, as most video needs.
+  /// - Parameter color: What shows where the backdrop is transparent.
+  public mutating func replaceBackdrop(with backdrop: Backdrop, on color: Color = .black) {
+    replaceBackdrop(with: color)
+    let layer: Layer = Layer(nil, backdrop.content) {
+      ($0.width, $0.height, $0.isBackdrop) = (.percent(100), .percent(100), true)
+    }
+    layers.insert(layer, at: 0)
+    (size, frameRate, duration) = (
+      backdrop.size.even, backdrop.frameRate ?? frameRate, backdrop.duration ?? duration
+    )
+  }
+}

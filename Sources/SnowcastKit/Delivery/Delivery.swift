@@ -1,0 +1,131 @@
+import SnowcastCore
+import SnowcastEncode
+import SnowcastScene
+
+/// Everything that one export writes.
+public struct Delivery: Sendable {
+  public var outputs: [Output]
+  /// Where the destination changed the scene's size or rate, or an output goes against it.
+  public private(set) var warnings: [Problem] = []
+  /// Files that no output may replace, besides the scene's own.
+  package var inputs: [String] = []
+  private(set) var pages: [WebPage] = []
+
+  public init(_ outputs: [Output]) { self.outputs = outputs }
+
+  /// Fills in what each output leaves open, so that it suits `destination`.
+  ///
+  /// A path with no extension gets the destination's. An output in a format that the destination does not
+  /// play, such as a preview, is left as it is.
+  public init(_ outputs: [Output], for destination: Destination, by renderer: Renderer) throws(SnowcastError)
+  {
+    self.outputs = []
+    var isServed: Bool = false
+    for output in outputs {
+      let ending: String? = PathParts(output.path).fileExtension?.lowercased()
+      let isOpen: Bool = output.format == nil && (ending == nil || destination.hasPage && ending == "html")
+      guard output.part != .poster,
+        isOpen || destination.formats.contains(where: { $0 == output.knownFormat })
+      else {
+        self.outputs.append(output)
+        continue
+      }
+      isServed = true
+      if destination.hasPage, output.part != .intro {
+        try addPage(for: output, destination, renderer)
+      } else {
+        var named: Output = output
+        if isOpen, let format = destination.formats.first {
+          named.format = format
+          if output.path != "-", let ending = format.fileExtension {
+            named.path = Self.stem(of: output) + "." + ending
+          }
+        }
+        self.outputs.append(fitted(named, to: destination, renderer))
+      }
+    }
+    guard isServed || outputs.isEmpty else {
+      let endings: [String] = destination.formats.compactMap(\.fileExtension).map { "." + $0 }
+      throw .badInput(
+        "\(destination.name) does not play \(outputs[0].path.quoted); write \(endings.joined(separator: " or "))"
+      )
+    }
+  }
+
+  /// A folder stands for the name `loop` in it.
+  private static func stem(of output: Output) -> String {
+    PathParts(output.path).name.isEmpty ? output.path + "loop" : PathParts(output.path).stem
+  }
+
+  private mutating func addPage(for output: Output, _ destination: Destination, _ renderer: Renderer)
+    throws(SnowcastError)
+  {
+    guard output.path != "-" else {
+      throw .badInput("\(destination.name) takes several files, so it needs a name and not standard output")
+    }
+    let (stem, hasAlpha): (String, Bool) = (Self.stem(of: output), renderer.composition.hasAlpha)
+    guard !pages.contains(where: { $0.path == stem + ".html" }) else { return }
+    let takers: [OutputFormat] = destination.formats.filter { $0.codecs.contains { $0 == output.codec } }
+    let videos: [Output] = destination.formats.map { format in
+      var video: Output = output
+      (video.path, video.format) = ("\(stem).\(format.rawValue)", format)
+      if !takers.isEmpty, !takers.contains(format) {
+        (video.codec, video.bitDepth, video.crf) = (nil, nil, nil)
+      }
+      video.stacksAlpha = hasAlpha && format != .webm
+      return fitted(video, to: destination, renderer)
+    }
+    var poster: Output = Output(stem + (hasAlpha ? ".png" : ".jpg"), quality: output.quality)
+    (poster.part, poster.size, poster.frameRate) = (.poster, videos.first?.size, videos.first?.frameRate)
+    outputs += videos + [poster]
+    pages.append(WebPage(path: stem + ".html", videos: videos, poster: poster, scene: renderer.scene))
+  }
+
+  private mutating func fitted(_ given: Output, to destination: Destination, _ renderer: Renderer) -> Output {
+    var output: Output = given
+    let (scene, name): (Scene, String) = (renderer.scene, output.path.quoted)
+    let held: [Codec] = output.knownFormat?.codecs ?? []
+    output.codec = output.codec ?? held.first { destination.codecs.contains($0) }
+    output.level = output.level ?? destination.level
+    if !held.isEmpty { output.transfer = output.transfer ?? destination.transfer }
+    if output.maxBytes == nil, output.crf == nil {
+      (output.maxBytes, output.fillsBudget) = (destination.maxBytes, false)
+    }
+    if let most = destination.maxFrameRate?.framesPerSecond, output.frameRate == nil {
+      // Every second or third frame moves more evenly than any rate in between.
+      let step: Int = max(1, Int(saturating: (scene.frameRate.framesPerSecond / most).rounded(.up)))
+      output.frameRate = FrameRate(scene.frameRate.numerator, over: scene.frameRate.denominator * step)
+    }
+    let rate: FrameRate = output.frameRate ?? scene.frameRate
+    func fits(_ size: PixelSize) -> Bool {
+      let stored: PixelSize = PixelSize(width: size.width, height: size.height * (output.stacksAlpha ? 2 : 1))
+      return max(size.width, size.height) <= destination.maxSide ?? .max
+        && (output.knownCodec != .h264 || output.level?.holds(stored, at: rate) != false)
+    }
+    let size: PixelSize = output.size ?? scene.size.shrunk(until: fits)
+    if size != given.size ?? scene.size || rate != given.frameRate ?? scene.frameRate {
+      warnings.append(
+        Problem("\(name) is \(size) at \(rate.framesPerSecond.brief) fps, to suit \(destination.name)"))
+    }
+    output.size = size
+    let seconds: Double = scene.frameRate.seconds(frames: renderer.frameCount)
+    let least: Double = destination.minDuration?.value ?? 0
+    if !held.isEmpty, scene.loops, output.repeats == 1, output.part != .intro {
+      output.repeats = max(1, Int(saturating: (least / seconds - 1e-9).rounded(.up)))
+    }
+    let objections: [String?] = [
+      output.codec.flatMap {
+        destination.codecs.isEmpty || destination.codecs.contains($0) ? nil : $0.rawValue
+      },
+      output.bitDepth.flatMap { $0 > destination.bitDepth ?? .max ? "\($0) bits" : nil },
+      max(size.width, size.height) > destination.maxSide ?? .max ? size.description : nil,
+      rate.framesPerSecond > destination.maxFrameRate?.framesPerSecond ?? .infinity ? "\(rate) fps" : nil,
+      output.part != .intro && seconds * Double(output.repeats) < least - 1e-6
+        ? "under \(least.brief) s" : nil,
+    ]
+    warnings += objections.compactMap(\.self).map {
+      Problem("\(name) may not suit \(destination.name): it is \($0)")
+    }
+    return output
+  }
+}

@@ -1,0 +1,19 @@
+/// The outcome of one check of a video.
+package struct Finding: Sendable {
+  package enum Verdict: String, Sendable {
+    case pass, warn, fail
+  }
+
+  package let check: String
+  package let verdict: Verdict
+  package let message: String
+
+  init(_ check: String, _ verdict: Verdict, _ message: String) {
+    (self.check, self.verdict, self.message) = (check, verdict, message)
+  }
+
+  /// Passes with the fact alone, or adds what is wrong with it.
+  init(_ check: String, _ fact: String, unless fault: String?, is verdict: Verdict = .fail) {
+    self.init(check, fault == nil ? .pass : verdict, fault.map { "\(fact); \($0)" } ?? fact)
+  }
+}

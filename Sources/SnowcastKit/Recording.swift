@@ -1,0 +1,120 @@
+import SnowcastCompose
+import SnowcastCore
+import SnowcastEncode
+import SnowcastScene
+
+/// One export. Outputs of the same size and rate share each frame that is drawn, in every attempt at a budget
+/// too. All of them are checked before the first frame, and none is published until all are whole.
+struct Recording {
+  private struct Entry {
+    let job: OutputJob
+    let take: Int
+    let frames: Range<Int>
+  }
+
+  private let renderer: Renderer
+  private let cancellation: Cancellation
+  private let start: ContinuousClock.Instant = .now
+  private var takes: [Take] = []
+  private var entries: [Entry] = []
+  private var pages: [(path: String, file: TextFile)] = []
+
+  /// - Parameter stillAt: The time of the only frame. Nil records whole clips.
+  init(_ delivery: Delivery, by renderer: Renderer, stillAt: Double? = nil, cancellation: Cancellation)
+    throws(SnowcastError)
+  {
+    (self.renderer, self.cancellation) = (renderer, cancellation)
+    var planned: [(output: Output, take: Int, part: Output.Part)] = []
+    for var output in delivery.outputs {
+      output.isCancelled = { cancellation.isCancelled }
+      let part: Output.Part = output.part ?? (output.knownFormat == .bootanimation ? .introAndMain : .main)
+      planned.append((output, try take(for: output, part: part, stillAt: stillAt), part))
+    }
+    try OutputGuard.check(
+      delivery.outputs + delivery.pages.map { Output($0.path) },
+      inputs: delivery.inputs + renderer.composition.files + takes.flatMap(\.main.files)
+        + delivery.outputs.compactMap(\.audio))
+    for (output, take, part) in planned {
+      let job: OutputJob = try OutputJob(output, for: takes[take].clip(of: part))
+      entries.append(Entry(job: job, take: take, frames: takes[take].frames(of: part)))
+    }
+    for page in delivery.pages { pages.append((page.path, try TextFile(page.html, for: Output(page.path)))) }
+  }
+
+  func run(progress: (ExportProgress) -> Void) throws(SnowcastError) -> ExportReport {
+    var (report, attempt): (ExportReport, Int) = (ExportReport(), 0)
+    while case let open = entries.filter({ $0.job.writer != nil }), !open.isEmpty {
+      attempt += 1
+      let passes: [(take: Take, entries: [Entry], frames: Range<Int>)] = takes.indices.compactMap { take in
+        let own: [Entry] = open.filter { $0.take == take }
+        guard let first = own.map(\.frames.lowerBound).min(), let end = own.map(\.frames.upperBound).max()
+        else { return nil }
+        return (takes[take], own, first..<end)
+      }
+      var (completed, total): (Int, Int) = (0, passes.reduce(0) { $0 + $1.frames.count })
+      for pass in passes {
+        try draw(pass.frames, of: pass.take, for: pass.entries) { particles in
+          report.peakParticles = max(report.peakParticles, particles)
+          completed += 1
+          progress(ExportProgress(completedFrames: completed, totalFrames: total, attempt: attempt))
+        }
+        for entry in pass.entries { try entry.job.endAttempt() }
+      }
+    }
+    guard !cancellation.isCancelled else { throw .cancelled }
+    var warnings: [Problem] = takes.flatMap { $0.main.warnings + ($0.intro?.warnings ?? []) }
+    for entry in entries {
+      let published: (report: OutputReport, warnings: [Problem]) = try entry.job.publish()
+      report.outputs.append(published.report)
+      warnings += published.warnings
+    }
+    for page in pages { try page.file.publish() }
+    (report.pages, report.warnings) = (pages.map(\.path), Problem.inReadingOrder(warnings))
+    report.seconds = (ContinuousClock.now - start) / .seconds(1)
+    return report
+  }
+
+  /// - Parameter didDraw: Gets the number of particles in each frame.
+  private func draw(_ frames: Range<Int>, of take: Take, for entries: [Entry], didDraw: (Int) -> Void)
+    throws(SnowcastError)
+  {
+    let wants: [(FrameBuffer.Layout, Range<Int>)] = entries.compactMap { entry in
+      entry.job.writer.map { ($0.layout, entry.frames) }
+    }
+    let pipeline: FramePipeline = FramePipeline(
+      take, frames: frames, wants: wants, workers: renderer.workers, instructions: renderer.instructions)
+    try pipeline.run { (number, slot) throws(SnowcastError) in
+      guard !cancellation.isCancelled else { throw .cancelled }
+      for entry in entries where entry.frames.contains(number) {
+        if let writer = entry.job.writer, let frame = slot.frames[writer.layout] { try writer.write(frame) }
+      }
+      didDraw(slot.particles)
+    }
+  }
+
+  /// The index of the take that `output` draws from, which is composed if it is the first to need it.
+  private mutating func take(for output: Output, part: Output.Part, stillAt: Double?) throws(SnowcastError)
+    -> Int
+  {
+    var scene: Scene = renderer.scene
+    (scene.size, scene.frameRate) = (output.size ?? scene.size, output.frameRate ?? scene.frameRate)
+    let index: Int =
+      takes.firstIndex { $0.main.size == scene.size && $0.main.timeline.frameRate == scene.frameRate }
+      ?? takes.count
+    if index == takes.count {
+      let isOwn: Bool = scene.size == renderer.scene.size && scene.frameRate == renderer.scene.frameRate
+      let main: Composition =
+        isOwn
+        ? renderer.composition
+        : try Renderer(scene, on: renderer.day, threads: renderer.workers.count).composition
+      takes.append(Take(main: main, stillTime: stillAt))
+    }
+    guard part != .intro || scene.intro.value > 0 else {
+      throw .badInput("the scene has no intro to write; give it one with 'intro: 2s' or --set intro=2s")
+    }
+    if part == .intro || part == .introAndMain, scene.intro.value > 0, takes[index].intro == nil {
+      takes[index].intro = try Composition(scene, on: renderer.day, part: .intro, workers: renderer.workers)
+    }
+    return index
+  }
+}

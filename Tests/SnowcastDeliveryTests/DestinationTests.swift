@@ -1,0 +1,67 @@
+import Testing
+
+struct DestinationTests {
+  @Test(arguments: [
+    ("ios", "a.mp4", 10), ("android", "a.mp4", 10), ("web", "a.webm", 10), ("social", "a.mp4", 50),
+    ("signage", "a.mp4", 300), ("email", "a.gif", 10),
+  ])
+  func whatIsWrittenForADestinationSuitsIt(name: String, file: String, frames: Double) throws {
+    let shop = try Workshop()
+    try shop.run("export brand.yaml --for \(name) a")
+    let report = try shop.run("inspect \(file) --for \(name)")
+    #expect(report.frames.number == frames && report.checks.items.allSatisfy { $0.verdict.text == "pass" })
+  }
+
+  @Test func aFileChangesTheDataAndAnOptionChangesBoth() throws {
+    let shop = try Workshop()
+    #expect(try shop.attempt("export --for help").text.contains("signage:"))
+    try shop.folder.write(
+      "mine.yaml", "ios: { maxSide: 32, maxFps: 6, level: 3 }\nkiosk: { formats: [webm] }")
+    let report = try shop.run("export brand.yaml --for ios --destinations mine.yaml a.mp4")
+    let stream = try shop.probe("a.mp4")
+    #expect(
+      ["width", "height", "avg_frame_rate", "level", "color_transfer"].map { stream[$0] } == [
+        "32", "24", "5/1", "30", "iec61966-2-1",
+      ])
+    #expect(report.warnings[0].text == "'a.mp4' is 32x24 at 5 fps, to suit ios")
+    try shop.run("export brand.yaml --for ios --destinations mine.yaml --size 64x64 --transfer bt709 a.mp4")
+    #expect(try shop.probe("a.mp4")["width"] == "64" && shop.probe("a.mp4")["color_transfer"] == "bt709")
+    #expect(
+      try shop.attempt("inspect a.mp4 --for ios --destinations mine.yaml").text.contains("does not suit ios"))
+    #expect(
+      try shop.run("export brand.yaml --for kiosk --destinations mine.yaml b").outputs[0].path.text
+        == "b.webm")
+  }
+
+  @Test func aDestinationsBudgetIsACeiling() throws {
+    let shop = try Workshop()
+    let job = "export --preset christmas --size 160x90 --duration 1s"
+    let usual = try #require(try shop.run("\(job) a.mp4").outputs[0].bytes.number)
+    #expect(try abs(shop.run("\(job) --for ios b.mp4").outputs[0].bytes.number! - usual) < 100)
+    try shop.folder.write("mine.yaml", "ios: { maxSize: \(Int(usual * 0.7))B }")
+    let report = try shop.run("\(job) --for ios --destinations mine.yaml c.mp4")
+    #expect((0.85...1).contains(report.outputs[0].bytes.number! / (usual * 0.7)))
+    #expect(report.warnings.items.contains { $0.text?.contains("was lowered") == true })
+  }
+
+  @Test func aLargeSceneIsScaledToTheLevel() throws {
+    let shop = try Workshop()
+    try shop.folder.write("big.yaml", "{ size: 1170x2532, duration: 0.03s, layers: [] }")
+    try shop.run("export big.yaml --for ios a.mp4")
+    let report = try shop.run("inspect a.mp4 --for ios")
+    #expect(report.level.number == 4.2 && report.height.number! > 2100)
+    #expect(abs(report.width.number! / report.height.number! - 1170.0 / 2532) < 0.001)
+  }
+
+  @Test func mistakesAreNamed() throws {
+    let shop = try Workshop()
+    try shop.refuses("export brand.yaml --for andriod a.mp4", saying: "did you mean 'android'?")
+    try shop.refuses("export brand.yaml --for ios a.webm", saying: "write .mp4 or .mov")
+    try shop.refuses("export brand.yaml --for web missing/a", saying: "does not exist")
+    try shop.refuses("export brand.yaml --for web a --max-size 300B", saying: "raise --max-size")
+    try shop.folder.write("mine.yaml", "ios:\n  maxsize: 2MB")
+    try shop.refuses(
+      "export brand.yaml --for web --destinations mine.yaml a",
+      saying: "mine.yaml:2:3: error: a destination has no key 'maxsize'")
+  }
+}

@@ -1,0 +1,76 @@
+# Where a loop is going, for `snowcast export --for NAME` and `snowcast inspect --for NAME`.
+#
+# To change a key or add a destination, write only that in a file of your own, and pass it with
+# --destinations FILE. A key set to null has no limit. An option such as --max-size wins over both.
+# These are cautious choices, not any platform's published limits.
+#
+#   formats      What plays there. The first is written when the output has no extension.
+#   codecs       What plays there. Each format takes its usual codec if that is listed.
+#   bitDepth     The most bits in a sample.
+#   level        The H.264 level. A larger scene is scaled down, and the bitrate is held to it.
+#   transfer     The colour tag: srgb or bt709.
+#   maxSize      Quality is lowered only if the file would be larger.
+#   maxSide      In pixels. A larger scene is scaled down.
+#   maxFps       A faster scene is written at a half, a third and so on of its rate.
+#   minDuration  A shorter loop is repeated.
+#   sound        False leaves out the sound of an --over clip, as it can stall a loop.
+#   page         True writes every format, a poster and an HTML snippet.
+
+ios:
+  formats: [mp4, mov]
+  codecs: [h264, hevc]
+  level: 4.2
+  transfer: srgb
+  maxSize: 10MB
+  maxFps: 60
+  sound: false
+
+android:
+  formats: [mp4]
+  codecs: [h264]
+  bitDepth: 8
+  level: 4.1
+  transfer: srgb
+  maxSize: 10MB
+  maxFps: 30
+  sound: false
+
+web:
+  formats: [webm, mp4]
+  codecs: [vp9, h264]
+  bitDepth: 8
+  level: 4.2
+  transfer: srgb
+  maxSize: 5MB
+  maxFps: 60
+  sound: false
+  page: true
+
+social:
+  formats: [mp4]
+  codecs: [h264]
+  bitDepth: 8
+  level: 4.2
+  transfer: bt709
+  maxSize: 100MB
+  maxSide: 1920
+  maxFps: 60
+  minDuration: 5s
+
+signage:
+  formats: [mp4]
+  codecs: [h264]
+  bitDepth: 8
+  level: 4.1
+  transfer: bt709
+  maxSize: 500MB
+  maxFps: 30
+  minDuration: 30s # Many players pause at the end of a file.
+  sound: false
+
+email:
+  formats: [gif]
+  maxSize: 2MB
+  maxSide: 600
+  maxFps: 15
+  sound: false
