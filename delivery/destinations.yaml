@@ -72,5 +72,5 @@ email:
   formats: [gif]
   maxSize: 2MB
   maxSide: 600
-  maxFps: 15
+  maxFps: 10
   sound: false

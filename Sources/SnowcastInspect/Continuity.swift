@@ -7,25 +7,26 @@ package struct Continuity: Sendable {
 
   /// The step from the last frame to the first over the ordinary steps, at the scale where that is largest.
   package let seamRatio: Double
+  /// Something appears or vanishes at the seam, even if it is too small to count in `seamRatio`.
+  package let popsInOneSpot: Bool
   /// The last frame is the first again, in the midst of steady motion.
   package let repeatsFrame: Bool
   /// The frames inside the clip that motion jumps to, as it does where some were cut out.
   package let jumps: [Int]
 
   /// - Parameter steps: From each frame to the next at every scale, ending with the seam.
-  init(steps: [[Pyramid.Change]]) {
+  init(steps: [[Change]]) {
     let seam: Int = steps.count - 1
-    let scales: [(total: Series, moved: Series)] = (steps.first ?? []).indices.map { scale in
-      (Series(steps.map { $0[scale].total }), Series(steps.map { $0[scale].moved }))
+    let scales: [(total: Series, moved: Series, widespread: Series)] = (steps.first ?? []).indices.map {
+      scale in
+      (
+        Series(steps.map { $0[scale].total }), Series(steps.map { $0[scale].moved }),
+        Series(steps.map { $0[scale].widespread })
+      )
     }
-    // Something that blinks or ticks may do so on the seam too, so the seam may match any other step.
-    seamRatio =
-      scales.map {
-        max(
-          $0.total.ratio(at: seam, over: $0.total.largest), $0.moved.ratio(at: seam, over: $0.moved.largest))
-      }
-      .max() ?? 1
-    repeatsFrame = scales.prefix(2).contains { $0.total.stalls(at: seam) }
+    seamRatio = scales.map { max($0.moved.seamRatio, $0.widespread.seamRatio) }.max() ?? 1
+    popsInOneSpot = scales.contains { $0.total.seamRatio > Self.limit }
+    repeatsFrame = scales.prefix(3).contains { $0.total.stalls(at: seam) }
     let spikes: [Int] = (0..<max(0, seam)).filter { step in
       scales.contains { min($0.total.ratio(at: step), $0.moved.ratio(at: step)) > Self.limit }
     }
@@ -41,7 +42,13 @@ package struct Continuity: Sendable {
 
     init(_ values: [Double]) { (self.values, ranked) = (values, values.dropLast().sorted()) }
 
-    var largest: Double { ranked.last ?? 0 }
+    /// Something that blinks or ticks may do so on the seam too, so the seam may match any other sudden step.
+    var seamRatio: Double {
+      let sudden: [Double] = values.indices.dropLast().filter { ratio(at: $0) > Continuity.limit }.map {
+        values[$0]
+      }
+      return ratio(at: values.count - 1, over: sudden.max() ?? 0)
+    }
 
     /// Over the steps beside it, or over the busier steps of the whole clip where those are larger.
     func ratio(at step: Int, over least: Double = 0) -> Double {
@@ -54,7 +61,7 @@ package struct Continuity: Sendable {
       let beside: [Double] = neighbours(of: step)
       guard let least = beside.min(), let most = beside.max(), ranked.count > 2 else { return false }
       return least > Continuity.floor && least > 0.6 * most
-        && values[step] < 0.25 * min(least, ranked[ranked.count / 20])
+        && values[step] < 0.4 * min(least, ranked[ranked.count / 20])
     }
 
     private func neighbours(of step: Int) -> [Double] {

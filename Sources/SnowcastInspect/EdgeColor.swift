@@ -16,7 +16,8 @@ package enum EdgeColor {
     }
     var median: SIMD4<Double> = .zero
     for channel in 0..<4 { median[channel] = Double(pixels.map { $0[channel] }.sorted()[pixels.count / 2]) }
-    guard median.w > 0 else { return .zero }
+    // Compression can lift the black of stacked alpha by a level or two, which the player clears too.
+    guard median.w > (isStacked ? 2 : 0) else { return .zero }
     let scale: Double = isStacked ? 1 : 255 / median.w
     return pointwiseMin(median * SIMD4(scale, scale, scale, 1), SIMD4(repeating: 255)).rounded(
       .toNearestOrEven) / 255

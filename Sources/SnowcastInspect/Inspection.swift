@@ -33,7 +33,7 @@ package struct Inspection: Sendable {
     var flashes: FlashCounter = FlashCounter()
     var opening: [FlashCounter.Grid] = []
     var ends: (first: Pyramid, latest: Pyramid)?
-    var steps: [[Pyramid.Change]] = []
+    var steps: [[Change]] = []
     for number in 0..<index.count {
       let frame: Bitmap = try footage.draw(
         frame: number, neighbours: [], region: Rect(size: .one), size: size)

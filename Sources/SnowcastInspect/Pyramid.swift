@@ -5,16 +5,6 @@ import SnowcastCore
 /// A flake that moves further than its own width changes the same number of pixels however far it goes, so
 /// at full size a jump looks like any other step. Blurred until it is wider than its step, it does not.
 struct Pyramid {
-  /// The difference between two frames at one scale, as mean squares of 8-bit levels.
-  struct Change {
-    var brighter: Float = 0
-    var darker: Float = 0
-
-    var total: Double { Double(brighter + darker).squareRoot() }
-    /// What moves darkens one place as it brightens another. A flash or a fade does only one of those.
-    var moved: Double { Double(2 * min(brighter, darker)).squareRoot() }
-  }
-
   private struct Level {
     let width: Int
     let height: Int
@@ -35,16 +25,8 @@ struct Pyramid {
 
   func changes(since earlier: Pyramid) -> [Change] {
     zip(levels, earlier.levels).enumerated().map { scale, pair in
-      // A keyframe redraws every pixel a little differently, and blurring averages only some of that away.
-      let noise: Float = max(1.5, 8 / Float(1 << scale))
-      var (brighter, darker): (SIMD4<Float>, SIMD4<Float>) = (.zero, .zero)
-      for (now, before) in zip(pair.0.pixels, pair.1.pixels) {
-        let (up, down): (SIMD4<Float>, SIMD4<Float>) = (now - before - noise, before - now - noise)
-        brighter += (up * up).replacing(with: 0, where: up .< 0)
-        darker += (down * down).replacing(with: 0, where: down .< 0)
-      }
-      let samples: Float = Float(3 * pair.0.pixels.count)
-      return Change(brighter: brighter.sum() / samples, darker: darker.sum() / samples)
+      Change(
+        from: pair.1.pixels, to: pair.0.pixels, width: pair.0.width, grain: max(1.5, 8 / Float(1 << scale)))
     }
   }
 

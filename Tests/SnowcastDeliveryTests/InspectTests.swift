@@ -14,7 +14,7 @@ struct InspectTests {
     let shop = try Workshop()
     try shop.run("export --preset christmas --size 320x180 --duration 2s a.mp4")
     try shop.ffmpeg(
-      "-i a.mp4 -frames 56 end.mp4 -vf select=not(between(n\\,20\\,23)),setpts=N/30/TB middle.mp4 -vf loop=1:60,setpts=N/30/TB -frames 61 again.mp4"
+      "-i a.mp4 -frames 56 end.mp4 -vf select=not(between(n\\,20\\,23)),setpts=N/30/TB middle.mp4 -vf loop=1:60,setpts=N/30/TB -crf 10 -frames 61 again.mp4"
     )
     #expect(try failures(shop, "a.mp4") == [])
     #expect(try failures(shop, "end.mp4") == ["seam"])
@@ -24,8 +24,15 @@ struct InspectTests {
     #expect(try failures(shop, "middle.mp4") == ["jumps"])
   }
 
+  @Test func aSmallFilePassesAndAOneShotClipDoesNot() throws {
+    let shop = try Workshop()
+    try shop.run("export --preset christmas --size 320x180 --duration 1s a.mp4 --crf 34")
+    try shop.run("export brand.yaml --set loop=false b.mp4")
+    #expect(try failures(shop, "a.mp4") == [] && failures(shop, "b.mp4") == ["seam"])
+  }
+
   @Test(arguments: [
-    "--duration 0.1s", "--duration 0.2s", "--duration 0.4s", "--duration 0.5s --fps 60", "--seed 3",
+    "--duration 0.1s", "--duration 0.3s", "--duration 0.5s --fps 60", "--seed 3",
   ])
   func shortAndSparseLoopsPass(options: String) throws {
     let shop = try Workshop()

@@ -2,7 +2,6 @@ import SnowcastAssets
 import SnowcastCore
 import SnowcastRaster
 import SnowcastScene
-import Synchronization
 
 /// Footage, at its own speed. Unlike an animation, it is never stretched to fit the loop.
 struct VideoArtwork: Artwork {
@@ -64,26 +63,11 @@ struct VideoArtwork: Artwork {
     let elapsed: Double =
       timeline.loops ? (time / timeline.duration + 1e-9).fraction * timeline.duration : max(0, time)
     // Containers round their times, so a frame counts as showing a little before its stamp.
-    let played: Double = elapsed * video.speed + 0.45 * footage.index.frameRate.seconds(frames: 1)
+    let step: Double = min(
+      footage.index.frameRate.seconds(frames: 1), timeline.frameRate.seconds(frames: 1) * video.speed)
+    let played: Double = elapsed * video.speed + 0.45 * step
     let length: Double = footage.index.duration - video.start.value
     return footage.index.frame(
       at: video.start.value + (video.loops ? (played / length).fraction * length : played))
   }
-}
-
-/// Footage is the one thing that is read while frames are drawn, so its damage can come to light only then.
-/// Drawing carries on with a blank in its place, and whoever is watching learns of it.
-package final class FootageWatch: Sendable {
-  @TaskLocal private static var current: FootageWatch?
-  private let failure: Mutex<SnowcastError?> = Mutex(nil)
-
-  /// The result of `draw`, unless footage failed on this thread meanwhile.
-  package static func checking<Value>(_ draw: () -> Value) throws(SnowcastError) -> Value {
-    let watch: FootageWatch = FootageWatch()
-    let value: Value = $current.withValue(watch, operation: draw)
-    if let error = watch.failure.withLock({ $0 }) { throw error }
-    return value
-  }
-
-  fileprivate static func report(_ error: SnowcastError) { current?.failure.withLock { $0 = $0 ?? error } }
 }

@@ -36,7 +36,8 @@ extension Inspection {
     return [
       Finding(
         "seam", "\(((continuity.seamRatio * 100).rounded() / 100).brief) times an ordinary step",
-        unless: fault),
+        unless: fault ?? (continuity.popsInOneSpot ? "something small appears or vanishes there" : nil),
+        is: fault == nil ? .warn : .fail),
       places.isEmpty
         ? Finding("jumps", .pass, "none inside the clip")
         : Finding(
