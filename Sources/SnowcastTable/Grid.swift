@@ -1,0 +1,90 @@
+import SnowcastCore
+
+/// The rows of a sheet or of delimited text that are not empty, and the step from those to a table.
+struct Grid {
+  private(set) var records: [Record] = []
+  var warnings: [Problem] = []
+  private var cellCount: Int = 0
+
+  /// What a failed formula leaves behind, in a workbook or in the CSV saved from it.
+  private static let errorValues: Set<String> = [
+    "#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!",
+  ]
+
+  mutating func append(_ record: Record) throws(SnowcastError) {
+    guard !record.cells.isEmpty || record.problem != nil else { return }
+    cellCount += record.cells.count
+    try Limits.checkTable(rows: records.count - Limits.headerSearch, cells: cellCount)
+    records.append(record)
+  }
+
+  func table(isKnown: (String) -> Bool) throws(SnowcastError) -> Table {
+    guard let found = Header(in: records, isKnown: isKnown) else { throw .badInput("the table is empty") }
+    let header: Record = records[found.index]
+    if let problem = header.problem { throw .badInput("in the header, row \(header.number), \(problem)") }
+    let named: [Int] = try Self.namedColumns(of: header)
+    let body: ArraySlice<Record> = records[(found.index + 1)...]
+    try Limits.checkTable(rows: body.count, cells: body.count * named.count)
+
+    let isRegular: Bool = body.count { $0.width == header.width } * 2 >= body.count
+    var rows: [Table.Row] = []
+    var problems: [Int: String] = [:]
+    var unnamed: Set<Int> = []
+    var repeats: [Int] = []
+    for record in body {
+      guard record.cells != header.cells || named.count == 1 else {
+        repeats.append(record.number)
+        continue
+      }
+      let cells: [String] =
+        record.cells.count == named.count && header.cells.count == named.count
+        ? record.cells : named.map { record[$0] }
+      var problem: String? = record.problem
+      // A stray delimiter pushes text past the last heading, or into it when the last cell was empty.
+      if record.width > header.width, record.cells.count >= header.cells.count + (isRegular ? 0 : 1) {
+        problem =
+          problem ?? "the row has \(record.width) cells and the header has \(header.width); "
+          + "put quotes round a cell that holds the delimiter"
+      } else {
+        for column in record.cells.indices where header[column].isEmpty && !record[column].isEmpty {
+          unnamed.insert(column)
+        }
+      }
+      if problem == nil, let index = cells.firstIndex(where: Self.isErrorValue) {
+        problem = "the column \(header[named[index]].quoted) holds the spreadsheet error \(cells[index])"
+      }
+      guard problem != nil || cells.contains(where: { !$0.isEmpty }) else { continue }
+      problems[record.number] = problem
+      rows.append(Table.Row(number: record.number, cells: cells))
+    }
+
+    var notes: [String] = unnamed.sorted().map {
+      "column \(Record.letters($0)) has no heading, and is left out"
+    }
+    if found.isDoubtful {
+      notes.append("row \(header.number) is taken as the header, and the rows above it are left out")
+    }
+    if let first = repeats.first {
+      notes.append("rows that repeat the header are left out, starting with row \(first)")
+    }
+    return Table(
+      columns: named.map { header[$0] }, rows: rows, problems: problems,
+      warnings: warnings + notes.map { Problem($0) })
+  }
+
+  private static func isErrorValue(_ cell: String) -> Bool {
+    cell.utf8.first == UInt8(ascii: "#") && cell.utf8.count < 10 && errorValues.contains(cell)
+  }
+
+  private static func namedColumns(of header: Record) throws(SnowcastError) -> [Int] {
+    let named: [Int] = header.cells.indices.filter { !header[$0].isEmpty }
+    var seen: [String: Int] = [:]
+    for column in named {
+      guard let earlier = seen.updateValue(column, forKey: header[column].lowercased()) else { continue }
+      throw .badInput(
+        "columns \(Record.letters(earlier)) and \(Record.letters(column)) are both headed "
+          + "\(header[column].quoted) in row \(header.number); rename or remove one")
+    }
+    return named
+  }
+}

@@ -1,0 +1,94 @@
+import SnowcastCore
+
+/// An .xlsx file, with what is needed to turn the cells of its first visible sheet into text.
+final class Workbook {
+  private(set) var strings: [String] = []
+  /// By style index.
+  private(set) var formats: [NumberFormat] = []
+  private(set) var countsFrom1904: Bool = false
+  /// Set by programs that write formulas without working them out.
+  private(set) var awaitsCalculation: Bool = false
+  private var sheets: [(name: String, path: String)] = []
+  private let parts: WorkbookParts
+
+  init(_ bytes: [UInt8]) throws(SnowcastError) {
+    parts = WorkbookParts(bytes)
+    let path: String = try mainPart()
+    let links: [WorkbookParts.Link] = try parts.links(from: path)
+    let paths: [String: String] = Dictionary(
+      links.filter { $0.kind == "worksheet" }.map { ($0.id, $0.path) }, uniquingKeysWith: { $1 })
+    try parts.read(path) { [self] event in
+      guard case .open(let name, let attributes) = event else { return }
+      if name == "workbookPr", attributes.isSet("date1904") { countsFrom1904 = true }
+      if name == "calcPr" { awaitsCalculation = attributes.isSet("fullCalcOnLoad") }
+      if name == "sheet", attributes["state"] ?? "visible" == "visible",
+        let path = paths[attributes["id"] ?? ""]
+      {
+        sheets.append((attributes["name"] ?? "", path))
+      }
+    }
+    if let link = links.first(where: { $0.kind == "sharedStrings" }) { try readStrings(link.path) }
+    if let link = links.first(where: { $0.kind == "styles" }) { try readFormats(link.path) }
+  }
+
+  func grid() throws(SnowcastError) -> Grid {
+    guard let sheet = sheets.first else { throw .badInput("the workbook has no visible sheet") }
+    let reader: SheetReader = SheetReader(workbook: self)
+    try parts.read(sheet.path, handler: reader.handle)
+    var grid: Grid = reader.grid
+    guard !grid.records.isEmpty else {
+      throw .badInput("the first sheet, \(sheet.name.quoted), is empty; the table must be on that one")
+    }
+    if sheets.count > 1 {
+      grid.warnings.append(Problem("only the first sheet, \(sheet.name.quoted), is read"))
+    }
+    if let row = reader.firstHiddenRow {
+      grid.warnings.append(Problem("hidden and filtered rows are read too, starting with row \(row)"))
+    }
+    return grid
+  }
+
+  private func mainPart() throws(SnowcastError) -> String {
+    if try parts.contains(where: { $0 == "_rels/.rels" }) {
+      let path: String = try parts.links(from: "").first { $0.kind == "officeDocument" }?.path ?? ""
+      if path.hasSuffix(".bin") {
+        throw TableFormat.refusal("a binary Excel file (.xlsb)", "save it as .xlsx or CSV")
+      }
+      if !path.isEmpty, !path.hasPrefix("word/"), !path.hasPrefix("ppt/") { return path }
+    } else if try parts.contains(where: { $0 == "content.xml" }) {
+      throw TableFormat.refusal("an OpenDocument file (.ods)", "save it as .xlsx or CSV")
+    } else if try parts.contains(where: { $0.hasSuffix(".iwa") || $0.hasSuffix("index.zip") }) {
+      throw TableFormat.refusal("a Numbers file (.numbers)", "export it to Excel or CSV")
+    }
+    throw TableFormat.refusal("a zip file or document, not a workbook", "give the .xlsx or CSV file itself")
+  }
+
+  private func readStrings(_ path: String) throws(SnowcastError) {
+    var text: CellText = CellText()
+    try parts.read(path) { [self] (event: XMLReader.Event) throws(SnowcastError) in
+      text.handle(event)
+      guard case .close("si") = event else { return }
+      strings.append(text.take())
+      try Limits.checkTable(cells: strings.count)
+    }
+  }
+
+  private func readFormats(_ path: String) throws(SnowcastError) {
+    var custom: [Int: NumberFormat] = [:]
+    // Both elements also appear in other lists, which cells do not point into.
+    var list: String = ""
+    try parts.read(path) { [self] (event: XMLReader.Event) throws(SnowcastError) in
+      switch event {
+      case .open(let name, _) where name == "numFmts" || name == "cellXfs": list = name
+      case .close(list): list = ""
+      case .open("numFmt", let attributes) where list == "numFmts":
+        custom[Int(attributes["numFmtId"] ?? "") ?? -1] = NumberFormat(code: attributes["formatCode"] ?? "")
+      case .open("xf", let attributes) where list == "cellXfs":
+        let id: Int = Int(attributes["numFmtId"] ?? "") ?? 0
+        formats.append(custom[id] ?? NumberFormat(builtIn: id))
+        try Limits.checkTable(cells: formats.count)
+      default: break
+      }
+    }
+  }
+}

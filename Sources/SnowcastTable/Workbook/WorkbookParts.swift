@@ -1,0 +1,68 @@
+import SnowcastCore
+
+/// The XML files inside a workbook, and the links between them.
+final class WorkbookParts {
+  struct Link {
+    let id: String
+    /// The last word of the link's type, such as "worksheet".
+    let kind: String
+    let path: String
+  }
+
+  private let bytes: UnsafeMutableRawBufferPointer
+  private var allowance: Int = Limits.workbookBytes
+
+  init(_ file: [UInt8]) {
+    bytes = .allocate(byteCount: file.count, alignment: 1)
+    bytes.copyBytes(from: file)
+  }
+
+  deinit { bytes.deallocate() }
+
+  func contains(where matches: (String) -> Bool) throws(SnowcastError) -> Bool {
+    let zip: ZipReader = try ZipReader(UnsafeRawBufferPointer(bytes))
+    while let entry = try zip.next() {
+      if matches(entry.name) { return true }
+    }
+    return false
+  }
+
+  func read(_ path: String, handler: @escaping XMLReader.Handler) throws(SnowcastError) {
+    let tooLarge: SnowcastError = .badInput(
+      "the workbook unpacks to more than the limit of \(Limits.workbookBytes / 1_000_000) MB; save it as CSV")
+    let zip: ZipReader = try ZipReader(UnsafeRawBufferPointer(bytes))
+    while let entry = try zip.next() {
+      guard entry.name == path else { continue }
+      guard entry.size <= allowance else { throw tooLarge }
+      let xml: XMLReader = XMLReader(handler: handler)
+      var block: [UInt8] = [UInt8](repeating: 0, count: 1 << 20)
+      while true {
+        let count: Int = try zip.read(into: &block)
+        allowance -= count
+        guard allowance >= 0 else { throw tooLarge }
+        try xml.feed(block[..<count])
+        if count == 0 { return }
+      }
+    }
+    throw ZipReader.damaged
+  }
+
+  /// What a part links to. The path "" stands for the file as a whole.
+  func links(from path: String) throws(SnowcastError) -> [Link] {
+    let steps: [Substring] = path.split(separator: "/")
+    let folder: [Substring] = steps.dropLast()
+    var links: [Link] = []
+    try read((folder + ["_rels", "\(steps.last ?? "").rels"]).joined(separator: "/")) { event in
+      guard case .open("Relationship", let attributes) = event, let target = attributes["Target"] else {
+        return
+      }
+      var resolved: [Substring] = target.hasPrefix("/") ? [] : folder
+      for step in target.lowercased().split(separator: "/") where step != "." {
+        if step == ".." { _ = resolved.popLast() } else { resolved.append(step) }
+      }
+      let kind: String = String(attributes["Type"]?.split(separator: "/").last ?? "")
+      links.append(Link(id: attributes["Id"] ?? "", kind: kind, path: resolved.joined(separator: "/")))
+    }
+    return links
+  }
+}
