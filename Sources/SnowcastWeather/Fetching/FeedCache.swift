@@ -54,9 +54,13 @@ struct FeedCache {
   init(folder: String, request: FeedRequest) {
     let identity: [String] =
       [request.url.absoluteString] + request.headers.map { "\($0.name.lowercased()):\($0.value)" }
+    self.init(folder: folder, identity: identity, secrets: request.secrets)
+  }
+
+  init(folder: String, identity: [String], secrets: Secrets) {
     self.folder = folder
     path = "\(folder)/\(SHA256.hex(of: Array(identity.joined(separator: "\n").utf8))).feed"
-    secrets = request.secrets
+    self.secrets = secrets
   }
 
   /// Nil also for a damaged file, which the next reply replaces.

@@ -7,10 +7,10 @@ struct FeedClient {
   let request: FeedRequest
   let options: FeedOptions
 
-  private static let attempts: Int = 3
+  static let attempts: Int = 3
   private static let mostRedirects: Int = 5
   /// A longer Retry-After ends this run, and is kept for the next.
-  private static let longestPause: Double = 30
+  static let longestPause: Double = 30
 
   func read() throws -> WeatherReading {
     let context: FeedContext = FeedContext(options: options, query: request.query)
@@ -76,7 +76,7 @@ struct FeedClient {
         }
         pause = max(pause, asked)
       }
-      if attempt < Self.attempts { try wait(pause) }
+      if attempt < Self.attempts { try options.wait(pause) }
     }
     throw SnowcastError.failure("gave up after \(Self.attempts) attempts: \(cause)")
   }
@@ -124,14 +124,5 @@ struct FeedClient {
     ]
     let said: String = ProviderError.message(inBody: reply.body).map { ": \($0)" } ?? ""
     return "the server answered HTTP \(reply.status)\(meanings[reply.status] ?? "")\(said)"
-  }
-
-  private func wait(_ seconds: Double) throws(SnowcastError) {
-    if let sleep = options.sleep { return sleep(seconds) }
-    let end: ContinuousClock.Instant = .now + .seconds(seconds)
-    while ContinuousClock.now < end {
-      if options.isCancelled() { throw .cancelled }
-      Thread.sleep(forTimeInterval: 0.02)
-    }
   }
 }

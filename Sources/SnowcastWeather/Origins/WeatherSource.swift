@@ -38,10 +38,35 @@ public enum WeatherSource: Sendable, CustomStringConvertible {
     }
   }
 
+  /// The file that it reads, if it is one.
+  package var path: String? {
+    switch self {
+    case .file(let path): path
+    case .standardInput: "/dev/stdin"
+    default: nil
+    }
+  }
+
+  /// What it asks a server for, keys included, or nil if it is not fetched.
+  func address(_ options: FeedOptions) -> (url: String, headers: [String])? {
+    switch self {
+    case .url(let text, let headers): (text, headers)
+    case .location(let place, let provider, let endpoint, let headers):
+      (provider.url(for: place, endpoint: endpoint, needsForecast: options.forecastTime != nil), headers)
+    default: nil
+    }
+  }
+
+  /// Throws what would be wrong on any day, without reading or sending anything.
+  package func check(_ options: FeedOptions) throws(SnowcastError) {
+    if let text = options.forecastTime { _ = try ForecastTime.parse(text, now: options.now) }
+    if let (url, headers) = address(options) { _ = try FeedRequest(url: url, headers: headers) }
+  }
+
   /// Reads the source and picks one step. This blocks while it fetches, so tasks should await the other `read`.
   public func read(_ options: FeedOptions) throws(SnowcastError) -> WeatherReading {
     // A mistyped option should not cost a request.
-    if let text = options.forecastTime { _ = try ForecastTime.parse(text, now: options.now) }
+    try check(options)
     let bytes: [UInt8]
     switch self {
     case .file(let path): bytes = try InputFile.read(path, as: "feed", limit: Limits.feedBytes)
@@ -51,7 +76,10 @@ public enum WeatherSource: Sendable, CustomStringConvertible {
     case .bytes(let given, _): bytes = given
     case .url(let text, let headers):
       let request: FeedRequest = try FeedRequest(url: text, headers: headers)
-      return try finish(hiding: request.secrets) { try FeedClient(request: request, options: options).read() }
+      return try finish(hiding: request.secrets) {
+        try options.fetcher?.read(url: text, headers: headers, options: options)
+          ?? FeedClient(request: request, options: options).read()
+      }
     case .location(let place, let provider, let endpoint, let headers):
       let url: String = provider.url(
         for: place, endpoint: endpoint, needsForecast: options.forecastTime != nil)

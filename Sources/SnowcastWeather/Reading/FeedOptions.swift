@@ -1,4 +1,5 @@
 import Foundation
+import SnowcastCore
 
 /// The units of a feed that does not name its own.
 public enum FeedUnits: String, Sendable, CaseIterable {
@@ -26,6 +27,8 @@ public struct FeedOptions: Sendable {
   public var isCancelled: @Sendable () -> Bool = { false }
   /// The first word of the User-Agent.
   package var product: String = "snowcast"
+  /// Makes each request in a process of its own, in place of this one.
+  package var fetcher: FetchProcess?
   /// Waits between attempts, in place of the real clock.
   package var sleep: (@Sendable (Double) -> Void)?
 
@@ -46,5 +49,14 @@ public struct FeedOptions: Sendable {
   ) -> String? {
     let candidates: [String?] = [environment["XDG_CACHE_HOME"], environment["HOME"].map { $0 + "/.cache" }]
     return candidates.compactMap { $0 }.first { $0.hasPrefix("/") }.map { $0 + "/snowcast/feeds" }
+  }
+
+  package func wait(_ seconds: Double) throws(SnowcastError) {
+    if let sleep { return sleep(seconds) }
+    let end: ContinuousClock.Instant = .now + .seconds(seconds)
+    while ContinuousClock.now < end {
+      if isCancelled() { throw .cancelled }
+      Thread.sleep(forTimeInterval: 0.05)
+    }
   }
 }

@@ -42,6 +42,7 @@ struct Timeline {
       format: provider, step: step.name, time: step.start)
     reading.conditions.provider = provider
     reading.conditions.credit = credit
+    if step.name != current?.name { reading.end = step.start.map { $0 + step.seconds } }
     return reading
   }
 

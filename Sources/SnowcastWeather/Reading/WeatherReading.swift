@@ -1,3 +1,4 @@
+import Foundation
 import SnowcastCore
 
 /// Conditions, with an account of how they were read.
@@ -20,6 +21,8 @@ public struct WeatherReading: Sendable, Equatable {
   public var warnings: [Problem]
   /// The file, or the URL without anything that could be a key.
   public var source: String = ""
+  /// When its forecast step ends. Nil for an observation.
+  package var end: Date?
 
   /// The account as lines of text.
   public var explanation: String {

@@ -1,0 +1,33 @@
+import SnowcastScene
+import SnowcastWeather
+
+extension Shower {
+  /// A hailstorm has about one stone in a cubic metre, so these curtains sample far more air than rain's.
+  var hail: [Curtain] {
+    [
+      Curtain(zone: .far, depth: Interval(3, 6), volume: 1500, most: 1500) { stone(&$0, $1, speed: $2, alpha: 0.9) },
+      Curtain(zone: .near, depth: Interval(1.6, 3), volume: 420, most: 420, focus: 2.1, aperture: 6) {
+        stone(&$0, $1, speed: $2, alpha: 1)
+      },
+      Curtain(zone: .front, depth: Interval(0.9, 1.3), volume: 14, most: 16, focus: 2.1, aperture: 22) {
+        stone(&$0, $1, speed: $2, alpha: 0.7)
+      },
+    ]
+  }
+
+  /// Ice is opaque and white, so a short shutter is enough to show it, and it keeps a hard edge.
+  private func stone(_ cell: inout Cell, _ size: SizeClass, speed: Double, alpha: Double) {
+    let width: Double = 8 + 1.15 * size.diameter
+    (cell.contents, cell.alignsToVelocity, cell.scaleRange) = (.sprite(.disc), true, 0.5)
+    (cell.size, cell.length) = (points(width), points(width + speed / 260))
+    (cell.color, cell.emissionRange) = (color(0xF4_F9FF, alpha: alpha), .degrees(2))
+    cell.cells = [
+      landed("bounce", life: 0.42) {
+        ($0.contents, $0.size, $0.color, $0.fadeOut) = (.sprite(.disc), points(width), tint(alpha), 0.12)
+        ($0.direction, $0.emissionRange) = (.up, .degrees(38))
+        ($0.velocity, $0.velocityRange) = (points(760), points(420))
+        $0.yAcceleration = points(9.81 * Self.pointsPerMeter)
+      }
+    ]
+  }
+}

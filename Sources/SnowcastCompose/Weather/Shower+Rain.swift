@@ -1,0 +1,103 @@
+import SnowcastScene
+import SnowcastWeather
+
+extension Shower {
+  /// How long the shutter is open for drops, at any frame rate.
+  private static let exposure: Double = 1.0 / 32
+
+  var rain: [Curtain] {
+    // Among flakes or stones, the drops are the lesser part of the picture.
+    let share: Double = [.sleet, .hail].contains(precipitation.kind) ? 0.7 : 1
+    let area: (SizeClass) -> Double = { $0.diameter * $0.diameter }
+    var curtains: [Curtain] = [
+      Curtain(zone: .far, depth: Interval(1.4, 3.6), volume: 2.4 * share, most: 6000, prominence: area) {
+        streak(&$0, $1, speed: $2, width: 2.6 + 0.9 * $1.diameter, alpha: 0.62)
+        if $1.diameter > 1 { $0.cells = [ripple($1)] }
+      },
+      Curtain(
+        zone: .near, depth: Interval(1, 1), volume: 0.4 * share, most: 1100,
+        prominence: { area($0) * $0.diameter }
+      ) {
+        streak(&$0, $1, speed: $2, width: 1.9 + 0.8 * $1.diameter, alpha: 0.66)
+        if $1.diameter > 1 { $0.cells = [ripple($1), spray($1)] }
+      },
+      Curtain(
+        zone: .front, depth: Interval(0.5, 0.5), volume: 0.03 * share, most: 50,
+        prominence: { area($0) * area($0) }, aperture: 7
+      ) { streak(&$0, $1, speed: $2, width: 1.6 + 0.7 * $1.diameter, alpha: 0.5) },
+    ]
+    if precipitation.kind == .freezingRain { curtains.append(glints) }
+    return curtains
+  }
+
+  var drizzle: [Curtain] {
+    [
+      Curtain(zone: .far, depth: Interval(1.3, 2.6), volume: 3.4, most: 6000) {
+        streak(&$0, $1, speed: $2, width: 3.2, alpha: 0.55)
+      },
+      Curtain(zone: .near, depth: Interval(1, 1), volume: 0.8, most: 1500) {
+        streak(&$0, $1, speed: $2, width: 2.5, alpha: 0.6)
+      },
+      Curtain(zone: .front, depth: Interval(0.5, 0.5), volume: 0.05, most: 100, aperture: 5) {
+        streak(&$0, $1, speed: $2, width: 2, alpha: 0.5)
+      },
+    ]
+  }
+
+  private var water: UInt32 { precipitation.kind == .freezingRain ? 0xBD_F0FF : 0xDC_E8FA }
+
+  /// Freezing rain looks like any rain, so a few of its drops catch the light as ice does.
+  private var glints: Curtain {
+    Curtain(zone: .near, depth: Interval(1, 1), volume: 0.16, most: 170) { cell, size, _ in
+      (cell.contents, cell.size, cell.scaleRange) = (.sprite(.sparkle), points(26 + 8 * size.diameter), 0.9)
+      cell.color = color(0xE6_FBFF, alpha: 1)
+      cell.twinkle = Twinkle { ($0.amount, $0.period) = (0.8, 0.3) }
+      cell.cells = [
+        landed("ice", life: 0.9) {
+          ($0.contents, $0.size, $0.color) = (.sprite(.sparkle), points(24), tint(1))
+          $0.overLife.alpha = [1, 0.5, 0.9, 0.3, 0]
+        }
+      ]
+    }
+  }
+
+  /// A drop's travel while the shutter is open. The same light is spread along it, so a longer one is fainter.
+  private func streak(_ cell: inout Cell, _ size: SizeClass, speed: Double, width: Double, alpha: Double) {
+    let travel: Double = speed * Self.exposure
+    let strength: Double = alpha * (0.75 + 0.25 * size.diameter) / (0.7 + travel / 160)
+    // Its soft ends add to the length that is asked for.
+    (cell.contents, cell.size, cell.length) = (.sprite(.streak), points(width), points(1.25 * travel + width))
+    (cell.scaleRange, cell.color) = (0.4, color(water, alpha: strength))
+    cell.alphaRange = .constant(0.8 * strength * (precipitation.color?.alpha ?? 1))
+  }
+
+  private func ripple(_ size: SizeClass) -> Cell {
+    landed("ripple", life: 0.3) {
+      let width: Double = 18 + 9 * size.diameter
+      ($0.contents, $0.size, $0.length) = (.sprite(.ring), points(width), points(width / 4))
+      ($0.color, $0.overLife.scale, $0.overLife.alpha) = (tint(0.7), [0.2, 0.65, 0.88, 1], [1, 0.7, 0.3, 0])
+    }
+  }
+
+  private func spray(_ size: SizeClass) -> Cell {
+    landed("spray", life: 0.26) {
+      ($0.contents, $0.size, $0.scaleRange, $0.burst) = (.sprite(.disc), points(2.8), 0.7, 3)
+      ($0.direction, $0.emissionRange) = (.up, .degrees(55))
+      ($0.velocity, $0.velocityRange) = (points(150 + 45 * size.diameter), points(140))
+      ($0.yAcceleration, $0.color, $0.fadeOut) = (points(1900), tint(0.75), 0.14)
+    }
+  }
+
+  /// For a cell inside a cell, which takes its parent's colour but not its alpha.
+  func tint(_ alpha: Double) -> Animated<Color> {
+    .constant(Color.white.opacity(alpha * (precipitation.color?.alpha ?? 1)))
+  }
+
+  /// What a particle leaves where it lands.
+  func landed(_ id: String, life: Double, configure: (inout Cell) -> Void) -> Cell {
+    Cell(id) {
+      ($0.trigger, $0.lifetime, $0.windResponse) = (.landing, .seconds(.constant(Seconds(life))), 0)
+      configure(&$0)
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import SnowcastScene
+import SnowcastWeather
+
+/// Flakes are seen from further off than drops, as at depth 1 they would hurry through the frame.
+extension Shower {
+  private static let ice: UInt32 = 0xF6_F9FF
+
+  var snow: [Curtain] {
+    let wind: Double = precipitation.wind.metersPerSecond
+    return [
+      Curtain(zone: .far, depth: Interval(3.2, 7), volume: 6.5, most: 7000, exposure: wind > 6 ? 1 / 40 : 0) {
+        cell, size, _ in
+        flutter(&cell, .softDisc, width: 21 + 2 * size.diameter, alpha: 1)
+      },
+      Curtain(zone: .near, depth: Interval(1.5, 3.2), volume: 1.3, most: 1300, focus: 2.1, aperture: 12, exposure: 1 / 70) {
+        cell, size, _ in
+        flutter(&cell, .flake, width: 13 + 2.5 * size.diameter, alpha: 0.95)
+      },
+      // Whole crystals reach the ground only in light air.
+      Curtain(
+        zone: .near, depth: Interval(1.9, 2.3), volume: 0.1 * max(0, 1 - wind / 7), most: 14,
+        prominence: { $0.diameters.upperBound < 4 ? 1 : 0 }
+      ) { cell, _, _ in
+        flutter(&cell, .crystal, width: 62, alpha: 0.9)
+        (cell.spinRange, cell.flip, cell.flipRange) = (.degrees(110), .rate(.degrees(26)), .degrees(30))
+      },
+      Curtain(zone: .front, depth: Interval(0.6, 1.2), volume: 0.075, most: 60, focus: 2.1, aperture: 42, exposure: 1 / 120) {
+        cell, size, _ in
+        flutter(&cell, .disc, width: 11 + 1.2 * size.diameter, alpha: 0.85)
+      },
+    ]
+  }
+
+  /// Half melted: smaller, greyer and heavier than snow, with little flutter.
+  var wetSnow: [Curtain] {
+    func slush(_ cell: inout Cell, _ sprite: Cell.Sprite, width: Double, alpha: Double) {
+      flutter(&cell, sprite, width: width, alpha: alpha)
+      (cell.sway, cell.emissionRange) = (nil, .degrees(5))
+    }
+    return [
+      Curtain(zone: .far, depth: Interval(2.6, 5), volume: 2.6, most: 2200) { cell, size, _ in
+        slush(&cell, .softDisc, width: 17 + 2 * size.diameter, alpha: 0.9)
+      },
+      Curtain(zone: .near, depth: Interval(1.4, 2.6), volume: 0.8, most: 600, focus: 1.9, aperture: 8, exposure: 1 / 90) {
+        cell, size, _ in
+        slush(&cell, .flake, width: 13 + 2.4 * size.diameter, alpha: 1)
+      },
+      Curtain(zone: .front, depth: Interval(0.7, 1.1), volume: 0.03, most: 24, focus: 1.9, aperture: 30, exposure: 1 / 120) {
+        cell, size, _ in
+        slush(&cell, .disc, width: 10 + size.diameter, alpha: 0.8)
+      },
+    ]
+  }
+
+  private func flutter(_ cell: inout Cell, _ sprite: Cell.Sprite, width: Double, alpha: Double) {
+    (cell.contents, cell.size, cell.scaleRange) = (.sprite(sprite), points(width), 0.6)
+    (cell.color, cell.emissionRange) = (color(Self.ice, alpha: alpha), .degrees(12))
+    if case .constant(let fall) = cell.velocity { cell.velocityRange = .constant(0.35 * fall) }
+    cell.sway = Sway { ($0.distance, $0.period) = (points(40), 2.8) }
+    if sprite == .flake { cell.spinRange = .degrees(220) }
+  }
+}
