@@ -1,1 +1,338 @@
-layers: []
+version: 1
+description: A lake under the sky of the hour, with the place and its temperature
+design: 390x844
+intro: 2s
+
+# 'snowcast weather' sets every one of these. The values here are a sample for 'snowcast export'.
+variables:
+  weather.place: Oslo
+  weather.degrees: -3°
+  weather.summary: Light snow
+  weather.wind: W 8 km/h
+  weather.credit: ""
+  weather.skyTop: "#22386e"
+  weather.skyMiddle: "#7d6296"
+  weather.skyHorizon: "#f2a466"
+  weather.sun: 0.8
+  weather.sunY: 100%
+  weather.sunColor: "#ffb866"
+  weather.stars: 0
+  weather.cloud: 0.5
+  weather.cloudColor: "#eeaa8c"
+  weather.cloudShade: "#64507a"
+  weather.cloudSoftness: 0.35
+  weather.cloudSpeed: 5
+  weather.noThunder: true
+  weather.haze: 0.2
+  weather.hazeColor: "#cf9074"
+  weather.fog: 0
+  weather.rockColor: "#e6ae98"
+  weather.rockShade: "#564878"
+  weather.groundColor: "#e6b4a4"
+  weather.groundShade: "#5a4a7a"
+  weather.treeColor: "#12162c"
+  weather.snowColor: "#f0b8a0"
+  weather.snowCover: 1
+
+# The far shore is 66 points above the bottom edge, so a taller frame shows more sky.
+layers:
+  - id: sky
+    type: gradient
+    backdrop: true
+    colors: ["${weather.skyTop}", "${weather.skyMiddle}", "${weather.skyHorizon}"]
+    stops: [0, 0.44, 0.76]
+    smooth: true
+    portrait: { stops: [0, 0.5, 0.8] }
+
+  # The sun travels from the top of this box down to the ridges at its bottom.
+  - id: daylight
+    type: group
+    backdrop: true
+    anchor: bottom
+    position: [50%, 100% - 118]
+    height: 100% - 170
+    opacity: ${weather.sun}
+    portrait: { position: [50%, 100% - 192], height: 100% - 270 }
+    layers:
+      - id: sunlight
+        type: shape
+        shape: ellipse
+        position: [83%, "${weather.sunY}"]
+        width: 90
+        height: 90
+        fill: ${weather.sunColor}
+        feather: 46
+        glow: { color: "${weather.sunColor}", radius: 90, strength: 1.5 }
+      - id: sun
+        type: shape
+        shape: ellipse
+        position: [83%, "${weather.sunY}"]
+        width: 32
+        height: 32
+        fill: "#fffdf2"
+        feather: 1
+        glow: { color: "#fff1cf", radius: 8, strength: 1.7 }
+
+  - id: moon
+    type: shape
+    backdrop: true
+    position: [83%, 17%]
+    width: 30
+    path: M58 2A50 50 0 1 1 4 68 43 43 0 0 0 58 2Z
+    fill: "#f6f4e8"
+    glow: { color: "#b9d0ff", radius: 12, strength: 1.4 }
+    opacity: ${weather.stars}
+    portrait: { position: [83%, 11%] }
+
+  - id: stars
+    type: emitter
+    backdrop: true
+    shape: rectangle
+    anchor: top
+    width: 100%
+    height: 100% - 120
+    opacity: ${weather.stars}
+    cells:
+      - id: faint
+        size: 1.5
+        scaleRange: 1
+        count: 380
+        lifetime: 10s
+        fadeIn: 2s
+        fadeOut: 2s
+        colors: ["#cfe0ffa0", "#ffffffc0", "#ffe9cc80", "#9fbcff70"]
+
+  - id: clouds
+    type: clouds
+    backdrop: true
+    anchor: top
+    position: [50%, -2%]
+    height: 50%
+    size: 230
+    cover: ${weather.cloud}
+    color: ${weather.cloudColor}
+    shade: ${weather.cloudShade}
+    softness: ${weather.cloudSoftness}
+    speed: ${weather.cloudSpeed}
+    portrait: { height: 60% }
+
+  - id: lightning
+    type: lightning
+    backdrop: true
+    hidden: ${weather.noThunder}
+    anchor: top
+    position: [50%, 8%]
+    height: 92% - 80
+    thickness: 1.2
+    every: 3.3s
+
+  - id: scenery
+    type: group
+    backdrop: true
+    layers:
+      # Keeps white text legible when a white cloud passes behind it.
+      - id: text-shade
+        type: gradient
+        kind: radial
+        pin: card
+        width: 460
+        height: 340
+        colors: ["#08183858", "#08183838", "#08183800"]
+        stops: [0, 0.4, 1]
+        smooth: true
+      - id: far-range
+        type: mountains
+        anchor: bottom
+        position: [50%, 100% - 64]
+        height: 92
+        spacing: 130
+        color: ${weather.rockColor}
+        shade: ${weather.rockShade}
+        haze: ${weather.hazeColor}
+        seed: 3
+        portrait: { height: 150, position: [50%, 100% - 104], spacing: 170 }
+      # Each veil of air hides more of what lies further off.
+      - &veil
+        id: far-air
+        type: gradient
+        anchor: bottom
+        height: 290
+        colors: [transparent, "${weather.hazeColor}", "${weather.hazeColor}"]
+        stops: [0, 0.48, 1]
+        smooth: true
+        opacity: ${weather.haze}
+        portrait: { height: 480 }
+      - id: hills
+        type: mountains
+        anchor: bottom
+        position: [50%, 100% - 64]
+        height: 46
+        spacing: 210
+        roughness: 0.25
+        color: ${weather.groundColor}
+        shade: ${weather.groundShade}
+        haze: ${weather.rockShade}
+        seed: 8
+        opacity: 0.7
+        portrait: { height: 70, position: [50%, 100% - 104] }
+      - { <<: *veil, id: middle-air, height: 200, opacity: "${weather.fog}", portrait: { height: 320 } }
+      - id: wood
+        type: firs
+        anchor: bottom
+        position: [50%, 100% - 64]
+        height: 40
+        spacing: 3.6
+        slope: [0.5, 0.36, 0.1, 0, 0, 0.16, 0.4]
+        color: ${weather.treeColor}
+        haze: ${weather.rockShade}
+        snow: 0
+        portrait: { height: 52, position: [50%, 100% - 104], slope: [0.42, 0.12, 0, 0.04, 0.3] }
+      - id: lake
+        type: gradient
+        anchor: bottom
+        height: 66
+        colors: ["${weather.skyHorizon}", "${weather.skyMiddle}", "${weather.skyTop}"]
+        stops: [0.05, 0.55, 1]
+        smooth: true
+        portrait: { height: 106 }
+      - id: reflection
+        type: shape
+        pin: lake
+        anchor: top
+        position: [50%, -1]
+        width: 104%
+        height: 26
+        viewBox: [0, 0, 100, 100]
+        path: M0 0H100V84C88 80 82 50 68 40S44 30 34 42 14 92 0 100Z
+        fill: ["${weather.treeColor}", transparent]
+        feather: 1.2
+        opacity: 0.8
+      - id: glitter
+        type: gradient
+        kind: radial
+        pin: lake
+        position: [83%, 38%]
+        width: 90
+        height: 76%
+        colors: ["${weather.sunColor}", transparent]
+        smooth: true
+        opacity: ${weather.sun}
+      - { <<: *veil, id: near-air, height: 170, portrait: { height: 260 } }
+      - id: bank
+        type: shape
+        anchor: bottom
+        width: 100%
+        height: 42
+        viewBox: [0, 0, 100, 100]
+        path: M0 0C12 0 20 34 36 46S62 54 74 44 90 14 100 12V100H0Z
+        fill: { colors: ["${weather.groundColor}", "${weather.groundShade}"], stops: [0, 0.8], start: [50.2%, 0%] }
+        portrait: { height: 54 }
+      - &fir
+        id: left-fir
+        type: firs
+        anchor: bottom
+        position: [62, 100% - 24]
+        height: 96
+        color: ${weather.treeColor}
+        snow: ${weather.snowCover}
+        snowColor: ${weather.snowColor}
+        snowShade: ${weather.groundShade}
+        portrait: { position: [58, 100% - 30], height: 130 }
+      - { <<: *fir, id: tall-fir, position: [18, 100% - 20], height: 160, portrait: { height: 220, position: [8, 100% - 20] } }
+      - { <<: *fir, id: right-fir, position: [100% - 16, 100% - 20], height: 104, portrait: { height: 140, position: [100% - 6, 100% - 24] } }
+      - id: credit-shade
+        type: gradient
+        anchor: bottom
+        height: 44
+        colors: ["#06102400", "#061024a0"]
+
+  - id: far-precipitation
+    type: precipitation
+    part: far
+    kind: snow
+    rate: light
+    wind: 8km/h
+    land: { on: lake, spread: 20, settle: 0.6s }
+
+  - id: logo
+    type: image
+    source: ""
+    pin: card
+    anchor: bottom
+    position: [50%, -6]
+    width: 150
+    height: 34
+
+  - id: card
+    type: group
+    position: [50%, 35%]
+    width: 330
+    height: 160
+    portrait: { position: [50%, 34%] }
+    layers:
+      - &words
+        id: place
+        type: text
+        text: ${weather.place}
+        position: [50%, 16]
+        width: 100%
+        height: 36
+        fontSize: 26
+        maxLines: 1
+        shadow: { color: "#04102c70", radius: 4, offset: [0, 1] }
+        transition: { move: [0, 24], easing: "spring(0.6s, 0.7)" }
+      - <<: *words
+        id: temperature
+        text: ${weather.degrees}
+        position: [50%, 72]
+        height: 96
+        fontSize: 72
+        weight: thin
+        scale: { from: 1, to: 1.05, duration: 0.8s, autoreverse: true }
+        opacity: { from: 1, to: 0.7, duration: 0.8s, autoreverse: true }
+        transition: { move: [0, 24], easing: "spring(0.6s, 0.7)", delay: 0.1s }
+      - <<: *words
+        id: summary
+        text: ${weather.summary}
+        position: [50%, 124]
+        fontSize: 18
+        weight: medium
+        transition: { move: [0, 24], easing: "spring(0.6s, 0.7)", delay: 0.2s }
+      - <<: *words
+        id: wind
+        text: ${weather.wind}
+        position: [50%, 146]
+        fontSize: 12.5
+        color: "#ffffffe0"
+        transition: { move: [0, 24], easing: "spring(0.6s, 0.7)", delay: 0.3s }
+      - <<: *words
+        id: text
+        text: ""
+        anchor: top
+        position: [50%, 164]
+        height: 42
+        fontSize: 17
+        weight: semibold
+        maxLines: 2
+        transition: { move: [0, 24], easing: "spring(0.6s, 0.7)", delay: 0.4s }
+
+  - id: precipitation
+    type: precipitation
+    part: near
+    kind: snow
+    rate: light
+    wind: 8km/h
+    land: { on: lake, spread: 60, settle: 0.6s }
+    portrait: { land: { spread: 96 } }
+
+  # Providers require their credit, so nothing falls in front of it.
+  - id: credit
+    type: text
+    text: ${weather.credit}
+    position: [50%, 100% - 11]
+    width: 94%
+    height: 14
+    fontSize: 9
+    weight: medium
+    maxLines: 1
+    shadow: { color: "#04102cc0", radius: 2, offset: [0, 0.5] }

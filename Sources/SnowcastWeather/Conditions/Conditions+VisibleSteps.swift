@@ -33,4 +33,12 @@ extension Conditions {
     rounded.time = nil
     return rounded
   }
+
+  /// The kind of weather without the measurements, for a reading too old to quote.
+  package var withoutFigures: Conditions {
+    var bare: Conditions = self
+    (bare.temperatureCelsius, bare.visibilityMeters, bare.rateIsEstimated) = (nil, nil, true)
+    (bare.windMetersPerSecond, bare.gustMetersPerSecond, bare.windFromDegrees) = (nil, nil, nil)
+    return bare
+  }
 }

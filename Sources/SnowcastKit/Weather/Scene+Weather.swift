@@ -1,0 +1,89 @@
+import SnowcastCore
+import SnowcastScene
+@_exported import SnowcastWeather
+
+extension Scene {
+  /// The ids of emitters that stand aside for real weather, and the part that takes the place of each.
+  private static let standIns: [String: Precipitation.Part] = [
+    "snow": .near, "rain": .near, "far-snow": .far, "far-rain": .far,
+  ]
+
+  /// A preset that shows `weather`, in English and metric units.
+  public init(preset name: String = "weather-card", weather: Conditions) throws(SnowcastError) {
+    try self.init(SceneDocument(preset: name), weather: weather)
+  }
+
+  /// A scene file that shows `weather`, in English and metric units.
+  public init(contentsOf path: String, weather: Conditions) throws(SnowcastError) {
+    try self.init(SceneDocument(file: path), weather: weather)
+  }
+
+  private init(_ document: SceneDocument, weather: Conditions) throws(SnowcastError) {
+    try weather.requireKnownSky()
+    let outlook: Outlook = Outlook(weather, sun: weather.sunElevation())
+    var document: SceneDocument = document
+    for (name, value) in outlook.variables(units: .metric, phrases: try Phrasebook()) {
+      document.define(name, as: Node(literal: value, at: nil))
+    }
+    try self.init(document)
+    show(outlook)
+  }
+
+  /// Fills the `precipitation` layers. A scene with none gets them in place of its own snow or rain, or on top.
+  package mutating func show(_ outlook: Outlook) {
+    if !allLayers.contains(where: { $0.content.type == .precipitation }) { makeRoomForWeather() }
+    updateAll { layer in
+      guard case .precipitation(var precipitation) = layer.content else { return }
+      outlook.fill(&precipitation)
+      layer.content = .precipitation(precipitation)
+      let filled: Layer = layer
+      for shape in [\Layer.portrait, \.square, \.landscape] {
+        layer[keyPath: shape] = filled[keyPath: shape]?.keeping(outlook, on: filled)
+      }
+    }
+  }
+
+  private mutating func makeRoomForWeather() {
+    let found: [(id: String, part: Precipitation.Part)] = allLayers.compactMap { layer in
+      guard let id = layer.id, let part = Self.standIns[id], !layer.emitters.isEmpty else { return nil }
+      return (id, part)
+    }
+    guard !found.isEmpty else { return layers.append(Layer(nil, .precipitation(Precipitation()))) }
+    // Each part is drawn once, however many layers stand for it. A part alone draws the whole.
+    let chosen: [String] = [.far, .near].compactMap { part in found.last { $0.part == part }?.id }
+    updateAll { layer in
+      guard let (id, part) = found.first(where: { $0.id == layer.id }) else { return }
+      let old: Layer = layer
+      let precipitation: Precipitation = Precipitation(.snow) {
+        ($0.part, $0.landing) = (chosen.count == 2 ? part : .all, old.emitters.compactMap(\.landing).first)
+      }
+      // Its box was an emitter's shape, and its dates were for make-believe snow, so neither carries over.
+      layer = Layer(id, chosen.contains(id) ? .precipitation(precipitation) : .group(Group([]))) {
+        ($0.isHidden, $0.opacity, $0.transition, $0.exit) = (old.isHidden, old.opacity, old.transition, old.exit)
+        $0.origin = old.origin
+      }
+    }
+  }
+}
+
+extension Layer {
+  /// Its own, or those of a group that holds nothing else.
+  fileprivate var emitters: [Emitter] {
+    if case .emitter(let emitter) = content { return [emitter] }
+    return children.allSatisfy { !$0.emitters.isEmpty } ? children.flatMap(\.emitters) : []
+  }
+}
+
+extension Overrides {
+  /// These overrides, with the weather put back over any kind, rate or wind among them.
+  fileprivate func keeping(_ outlook: Outlook, on layer: Layer) -> Overrides {
+    Overrides(of: layer) { changed in
+      changed.landscape = self
+      changed = changed.adapted(to: PixelSize(width: 2, height: 1))
+      changed.landscape = layer.landscape
+      guard case .precipitation(var precipitation) = changed.content else { return }
+      outlook.fill(&precipitation)
+      changed.content = .precipitation(precipitation)
+    }
+  }
+}
