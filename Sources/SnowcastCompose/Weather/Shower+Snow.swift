@@ -7,12 +7,15 @@ extension Shower {
 
   var snow: [Curtain] {
     let wind: Double = precipitation.wind.metersPerSecond
+    // Driven snow is seen as streaks, and the wind lifts more of it from the ground.
+    let storm: Double = ShowerAir.storminess(of: wind)
+    let lifted: Double = 1 + 1.2 * storm
     return [
-      Curtain(zone: .far, depth: Interval(3.2, 7), volume: 6.5, most: 7000, exposure: wind > 6 ? 1 / 40 : 0) {
+      Curtain(zone: .far, depth: Interval(3.2, 7), volume: 8 * lifted, most: 6500, exposure: storm / 22) {
         cell, size, _ in
-        flutter(&cell, .softDisc, width: 21 + 2 * size.diameter, alpha: 1)
+        flutter(&cell, .softDisc, width: 17 + 1.8 * size.diameter, alpha: 0.95)
       },
-      Curtain(zone: .near, depth: Interval(1.5, 3.2), volume: 1.3, most: 1300, focus: 2.1, aperture: 12, exposure: 1 / 70) {
+      Curtain(zone: .near, depth: Interval(1.5, 3.2), volume: 1.6 * lifted, most: 1200, focus: 2.1, aperture: 12, exposure: 1 / 60 + storm / 70) {
         cell, size, _ in
         flutter(&cell, .flake, width: 13 + 2.5 * size.diameter, alpha: 0.95)
       },
@@ -38,10 +41,10 @@ extension Shower {
       (cell.sway, cell.emissionRange) = (nil, .degrees(5))
     }
     return [
-      Curtain(zone: .far, depth: Interval(2.6, 5), volume: 2.6, most: 2200) { cell, size, _ in
+      Curtain(zone: .far, depth: Interval(2.6, 5), volume: 3.6, most: 2000) { cell, size, _ in
         slush(&cell, .softDisc, width: 17 + 2 * size.diameter, alpha: 0.9)
       },
-      Curtain(zone: .near, depth: Interval(1.4, 2.6), volume: 0.8, most: 600, focus: 1.9, aperture: 8, exposure: 1 / 90) {
+      Curtain(zone: .near, depth: Interval(1.4, 2.6), volume: 1.1, most: 520, focus: 1.9, aperture: 8, exposure: 1 / 90) {
         cell, size, _ in
         slush(&cell, .flake, width: 13 + 2.4 * size.diameter, alpha: 1)
       },

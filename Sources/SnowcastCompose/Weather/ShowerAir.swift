@@ -23,9 +23,7 @@ struct ShowerAir {
     let fall: Double = particle.fallSpeed(
       diameter: particle != .drop ? 6 : precipitation.kind == .drizzle ? 0.35 : 1.5)
     (crosswind, typicalFall) = (precipitation.crosswind, fall)
-    // From 0 in a calm towards 1 in a hurricane.
-    let storm: Double = speed * speed / (speed * speed + 200)
-    pace = particle == .flake ? 1 + 1.8 * storm : 1
+    pace = particle == .flake ? 1 + 2.4 * Self.storminess(of: speed) : 1
     drift = pace * Wind.drift(crosswind: crosswind, fallSpeed: fall)
     let deviation: Double = Wind.turbulence(speed: speed, gust: precipitation.gusts?.metersPerSecond)
     let (lull, peak): (Double, Double) = (crosswind - 2 * deviation, crosswind + 2 * deviation)
@@ -38,6 +36,9 @@ struct ShowerAir {
     swirls = isFlake ? (particle == .flake ? 0.13 : 0.07) + 0.2 * deviation / (deviation + 2) : isLight ? 0.05 : 0
     swirlPeriod = speed > 8 ? 3.3 : speed > 3 ? 5 : 10
   }
+
+  /// From 0 in a calm towards 1 in a hurricane.
+  static func storminess(of speed: Double) -> Double { speed * speed / (speed * speed + 200) }
 
   /// A size's drift as a share of the typical one. Small drops fall slowly, so they slant more.
   func response(of size: SizeClass) -> Double {

@@ -86,13 +86,26 @@ struct WeatherJob {
       let isTaken: Bool = (outputs.map(\.path) + arguments.all(OutputOptions.intro)).contains("-")
       if isTaken { Console.note(picture.explanation) } else { try Console.print(picture.explanation) }
     }
-    if !outputs.isEmpty {
+    let extra: [(String, JSONValue)] = picture.jsonMembers + [("weatherWarnings", warnings)]
+    if outputs.isEmpty {
+      guard arguments.has(.json) else { return }
+      try Console.print(JSONValue.object(picture.jsonMembers + [("warnings", warnings)]).text)
+    } else if isStill {
+      let renderer: Renderer = try OutputOptions.renderer(for: picture.scene, arguments)
+      for warning in renderer.warnings { Console.report(warning, as: .warning) }
+      let report: ExportReport = try renderer.exportStill(to: outputs, cancellation: Interruption.watch())
+      try Summary(report, of: renderer, since: start, extraJSON: extra).show(arguments)
+    } else {
       try ExportJob.run(
         scene: picture.scene, outputs: outputs, arguments: arguments, since: start, extraInputs: inputs,
-        extraJSON: picture.jsonMembers + [("weatherWarnings", warnings)])
-    } else if arguments.has(.json) {
-      try Console.print(JSONValue.object(picture.jsonMembers + [("warnings", warnings)]).text)
+        extraJSON: extra)
     }
+  }
+
+  /// `still` cannot read a feed, so here a PNG gets the first frame.
+  private var isStill: Bool {
+    !arguments.has(OutputOptions.intro)
+      && outputs.allSatisfy { ($0.format ?? (try? OutputFormat.inferred(fromPath: $0.path))) == .png }
   }
 }
 
