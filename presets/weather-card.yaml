@@ -17,7 +17,8 @@ variables:
   weather.sunY: 100%
   weather.sunColor: "#ffb866"
   weather.stars: 0
-  weather.cloud: 0.5
+  weather.textShade: "#504d82"
+  weather.cloudDensity: 0.2
   weather.cloudColor: "#eeaa8c"
   weather.cloudShade: "#64507a"
   weather.cloudSoftness: 0.35
@@ -106,15 +107,15 @@ layers:
     type: clouds
     backdrop: true
     anchor: top
-    position: [50%, -2%]
-    height: 50%
-    size: 230
-    cover: ${weather.cloud}
+    position: [50%, -4%]
+    height: 42%
+    size: 290
+    cover: ${weather.cloudDensity}
     color: ${weather.cloudColor}
     shade: ${weather.cloudShade}
     softness: ${weather.cloudSoftness}
     speed: ${weather.cloudSpeed}
-    portrait: { height: 60% }
+    portrait: { height: 58% }
 
   - id: lightning
     type: lightning
@@ -130,16 +131,17 @@ layers:
     type: group
     backdrop: true
     layers:
-      # Keeps white text legible when a white cloud passes behind it.
+      # In the sky's own colour, so that a white cloud thins out as it passes behind white text.
       - id: text-shade
         type: gradient
         kind: radial
         pin: card
-        width: 460
-        height: 340
-        colors: ["#08183858", "#08183838", "#08183800"]
-        stops: [0, 0.4, 1]
+        width: 420
+        height: 310
+        colors: ["${weather.textShade}", "${weather.textShade}", transparent]
+        stops: [0, 0.22, 1]
         smooth: true
+        opacity: 0.72
       - id: far-range
         type: mountains
         anchor: bottom

@@ -11,20 +11,20 @@ extension Shower {
     let area: (SizeClass) -> Double = { $0.diameter * $0.diameter }
     var curtains: [Curtain] = [
       Curtain(zone: .far, depth: Interval(1.4, 3.6), volume: 5 * share, most: 4600, prominence: area) {
-        streak(&$0, $1, speed: $2, width: 2.6 + 0.9 * $1.diameter, alpha: 0.62)
+        streak(&$0, $1, speed: $2, width: 2.6 + 0.9 * $1.diameter, alpha: 0.5)
         if $1.diameter > 1 { $0.cells = [ripple($1)] }
       },
       Curtain(
         zone: .near, depth: Interval(1, 1), volume: 0.75 * share, most: 600,
         prominence: { area($0) * $0.diameter }
       ) {
-        streak(&$0, $1, speed: $2, width: 1.9 + 0.8 * $1.diameter, alpha: 0.58)
+        streak(&$0, $1, speed: $2, width: 1.9 + 0.8 * $1.diameter, alpha: 0.52)
         if $1.diameter > 1 { $0.cells = [ripple($1), spray($1)] }
       },
       Curtain(
         zone: .front, depth: Interval(0.5, 0.5), volume: 0.04 * share, most: 36,
         prominence: { area($0) * area($0) }, aperture: 7
-      ) { streak(&$0, $1, speed: $2, width: 1.6 + 0.7 * $1.diameter, alpha: 0.5) },
+      ) { streak(&$0, $1, speed: $2, width: 1.6 + 0.7 * $1.diameter, alpha: 0.42) },
     ]
     if precipitation.kind == .freezingRain { curtains.append(glints) }
     return curtains
@@ -81,10 +81,10 @@ extension Shower {
 
   private func spray(_ size: SizeClass) -> Cell {
     landed("spray", life: 0.26) {
-      ($0.contents, $0.size, $0.scaleRange, $0.burst) = (.sprite(.disc), points(2.8), 0.7, 3)
+      ($0.contents, $0.size, $0.scaleRange, $0.burst) = (.sprite(.disc), points(2.3), 0.7, 3)
       ($0.direction, $0.emissionRange) = (.up, .degrees(55))
       ($0.velocity, $0.velocityRange) = (points(150 + 45 * size.diameter), points(140))
-      ($0.yAcceleration, $0.color, $0.fadeOut) = (points(1900), tint(0.75), 0.14)
+      ($0.yAcceleration, $0.color, $0.fadeOut) = (points(1900), tint(0.6), 0.14)
     }
   }
 

@@ -9,15 +9,15 @@ extension Shower {
     let wind: Double = precipitation.wind.metersPerSecond
     // Driven snow is seen as streaks, and the wind lifts more of it from the ground.
     let storm: Double = ShowerAir.storminess(of: wind)
-    let lifted: Double = 1 + 1.2 * storm
+    let lifted: Double = 1 + 2 * storm
     return [
-      Curtain(zone: .far, depth: Interval(3.2, 7), volume: 8 * lifted, most: 6500, exposure: storm / 22) {
+      Curtain(zone: .far, depth: Interval(3.2, 7), volume: 8 * lifted, most: 7000, exposure: storm / 30) {
         cell, size, _ in
         flutter(&cell, .softDisc, width: 17 + 1.8 * size.diameter, alpha: 0.95)
       },
-      Curtain(zone: .near, depth: Interval(1.5, 3.2), volume: 1.6 * lifted, most: 1200, focus: 2.1, aperture: 12, exposure: 1 / 60 + storm / 70) {
+      Curtain(zone: .near, depth: Interval(1.5, 3.2), volume: 1.6 * lifted, most: 1500, focus: 2.1, aperture: 12, exposure: 1 / 60 + storm / 200) {
         cell, size, _ in
-        flutter(&cell, .flake, width: 13 + 2.5 * size.diameter, alpha: 0.95)
+        flutter(&cell, .flake, width: (13 + 2.5 * size.diameter) * (1 - 0.25 * storm), alpha: 1)
       },
       // Whole crystals reach the ground only in light air.
       Curtain(
@@ -27,7 +27,7 @@ extension Shower {
         flutter(&cell, .crystal, width: 62, alpha: 0.9)
         (cell.spinRange, cell.flip, cell.flipRange) = (.degrees(110), .rate(.degrees(26)), .degrees(30))
       },
-      Curtain(zone: .front, depth: Interval(0.6, 1.2), volume: 0.075, most: 60, focus: 2.1, aperture: 42, exposure: 1 / 120) {
+      Curtain(zone: .front, depth: Interval(0.6, 1.2), volume: 0.075, most: 60, focus: 2.1, aperture: 42, exposure: 1 / 120 + storm / 50) {
         cell, size, _ in
         flutter(&cell, .disc, width: 11 + 1.2 * size.diameter, alpha: 0.85)
       },

@@ -40,9 +40,9 @@ extension Outlook {
       crosswind: Wind.crosswind(speed: conditions.windMetersPerSecond ?? 0, fromDegrees: conditions.windFromDegrees),
       fallSpeed: 8)
     return [
-      "cloud": cloud, "cloudSoftness": 0.3 + 0.3 * grey + 0.4 * mist,
-      "cloudSpeed": ((drift < 0 ? -2 : 2) + 1.6 * drift).rounded(), "haze": 0.85 * haze,
-      "fog": conditions.fog == true || conditions.precipitation == .snow ? mist : mist / 2,
+      "cloud": cloud, "cloudDensity": 0.36 * cloud + 0.3 * cloud * cloud * cloud, "cloudSoftness": 0.3 + 0.3 * grey + 0.4 * mist,
+      "cloudSpeed": ((drift < 0 ? -2 : 2) + 1.6 * drift).rounded(), "haze": 0.75 * haze,
+      "fog": conditions.fog == true || conditions.precipitation == .snow ? 0.7 * mist : 0.3 * mist,
       "sunElevation": sun, "sun": open * sun.ramp(from: -8, to: -1), "stars": open * sun.ramp(from: -4, to: -12),
       "snowCover": snowCover,
     ]
@@ -60,6 +60,7 @@ extension Outlook {
     return [
       "skyTop": sky.top.mixed(with: air, by: 0.25 * mist), "skyMiddle": sky.middle.mixed(with: air, by: 0.3 * mist),
       "skyHorizon": sky.horizon.mixed(with: air, by: mist), "hazeColor": air,
+      "textShade": sky.top.mixed(with: sky.middle, by: 0.5).mixed(with: air, by: 0.12 * mist),
       "cloudColor": sky.light.mixed(with: air, by: 0.7 * mist), "cloudShade": sky.shade.mixed(with: sky.middle, by: mist),
       "sunColor": Color(hex: 0xFF_B866).mixed(with: Color(hex: 0xFF_F6DC), by: sun.ramp(from: 0, to: 20)),
       "rockColor": surface(0xA9_B9D2, snowy: 0xF0_F5FF, in: light),
