@@ -29,6 +29,7 @@ variables:
   weather.fog: 0
   weather.rockColor: "#e6ae98"
   weather.rockShade: "#564878"
+  weather.distantColor: "#a07475"
   weather.groundColor: "#e6b4a4"
   weather.groundShade: "#5a4a7a"
   weather.treeColor: "#12162c"
@@ -50,10 +51,10 @@ layers:
     type: group
     backdrop: true
     anchor: bottom
-    position: [50%, 100% - 118]
-    height: 100% - 170
+    position: [50%, 100% - 138]
+    height: 100% - 185
     opacity: ${weather.sun}
-    portrait: { position: [50%, 100% - 192], height: 100% - 270 }
+    portrait: { position: [50%, 100% - 232], height: 100% - 300 }
     layers:
       - id: sunlight
         type: shape
@@ -115,7 +116,7 @@ layers:
     shade: ${weather.cloudShade}
     softness: ${weather.cloudSoftness}
     speed: ${weather.cloudSpeed}
-    portrait: { height: 58% }
+    portrait: { height: 50% }
 
   - id: lightning
     type: lightning
@@ -136,17 +137,30 @@ layers:
         type: gradient
         kind: radial
         pin: card
-        width: 420
-        height: 310
+        position: [50%, 36%]
+        width: 560
+        height: 250
         colors: ["${weather.textShade}", "${weather.textShade}", transparent]
-        stops: [0, 0.22, 1]
+        stops: [0, 0.2, 1]
         smooth: true
-        opacity: 0.72
+        opacity: 0.68
+        portrait: { position: [50%, 52%], height: 440 }
+      - id: distant-range
+        type: mountains
+        anchor: bottom
+        position: [50%, 100% - 76]
+        height: 74
+        spacing: 84
+        color: ${weather.hazeColor}
+        shade: ${weather.distantColor}
+        haze: ${weather.hazeColor}
+        seed: 11
+        portrait: { height: 130, position: [50%, 100% - 122], spacing: 130 }
       - id: far-range
         type: mountains
         anchor: bottom
         position: [50%, 100% - 64]
-        height: 92
+        height: 100
         spacing: 130
         color: ${weather.rockColor}
         shade: ${weather.rockShade}
@@ -165,18 +179,15 @@ layers:
         opacity: ${weather.haze}
         portrait: { height: 480 }
       - id: hills
-        type: mountains
+        type: shape
+        width: 100%
         anchor: bottom
         position: [50%, 100% - 64]
-        height: 46
-        spacing: 210
-        roughness: 0.25
-        color: ${weather.groundColor}
-        shade: ${weather.groundShade}
-        haze: ${weather.rockShade}
-        seed: 8
-        opacity: 0.7
-        portrait: { height: 70, position: [50%, 100% - 104] }
+        height: 52
+        viewBox: [0, 0, 100, 100]
+        path: M0 6C8 0 15 22 24 40S38 52 47 66 62 50 72 52 88 16 100 12V100H0Z
+        fill: ["${weather.rockShade}", "${weather.hazeColor}"]
+        portrait: { height: 62, position: [50%, 100% - 104] }
       - { <<: *veil, id: middle-air, height: 200, opacity: "${weather.fog}", portrait: { height: 320 } }
       - id: wood
         type: firs
@@ -206,20 +217,79 @@ layers:
         height: 26
         viewBox: [0, 0, 100, 100]
         path: M0 0H100V84C88 80 82 50 68 40S44 30 34 42 14 92 0 100Z
-        fill: ["${weather.treeColor}", transparent]
+        fill: { colors: ["${weather.groundShade}", "${weather.rockShade}", transparent], stops: [0, 0.3, 1] }
         feather: 1.2
-        opacity: 0.8
+        opacity: 0.85
       - id: glitter
         type: gradient
         kind: radial
         pin: lake
-        position: [83%, 38%]
-        width: 90
-        height: 76%
-        colors: ["${weather.sunColor}", transparent]
+        position: [83%, 50%]
+        width: 130
+        height: 100%
+        colors: ["${weather.sunColor}", transparent, transparent]
+        stops: [0, 0.8, 1]
         smooth: true
         opacity: ${weather.sun}
       - { <<: *veil, id: near-air, height: 170, portrait: { height: 260 } }
+
+  - id: shimmer
+    type: emitter
+    backdrop: true
+    pin: lake
+    shape: circle
+    position: [83%, 42%]
+    width: 64
+    height: 56%
+    opacity: ${weather.sun}
+    cells:
+      - id: sparks
+        size: 20
+        length: 1.3
+        scaleRange: 1.2
+        count: 46
+        lifetime: 1.6s
+        velocity: 3
+        overLife: { alpha: [0, 0.9, 0] }
+        color: "#fff4dc"
+
+  - id: wavelets
+    type: emitter
+    backdrop: true
+    pin: lake
+    shape: rectangle
+    width: 100%
+    height: 70%
+    cells:
+      - id: crests
+        size: 44
+        length: 1
+        scaleRange: 1.2
+        count: 40
+        lifetime: 4s
+        velocity: ${weather.cloudSpeed}
+        overLife: { alpha: [0, 0.55, 0] }
+        color: ${weather.skyHorizon}
+
+  - id: mist
+    type: clouds
+    backdrop: true
+    anchor: bottom
+    position: [50%, 100% - 50]
+    height: 60
+    size: 380
+    cover: ${weather.fog}
+    color: ${weather.snowColor}
+    shade: ${weather.hazeColor}
+    softness: 1
+    speed: ${weather.cloudSpeed}
+    opacity: 0.3
+    portrait: { position: [50%, 100% - 80], height: 110 }
+
+  - id: shore
+    type: group
+    backdrop: true
+    layers:
       - id: bank
         type: shape
         anchor: bottom
@@ -261,13 +331,13 @@ layers:
     source: ""
     pin: card
     anchor: bottom
-    position: [50%, -6]
+    position: [50%, -3]
     width: 150
     height: 34
 
   - id: card
     type: group
-    position: [50%, 35%]
+    position: [50%, 33%]
     width: 330
     height: 160
     portrait: { position: [50%, 34%] }
@@ -311,7 +381,7 @@ layers:
         id: text
         text: ""
         anchor: top
-        position: [50%, 164]
+        position: [50%, 160]
         height: 42
         fontSize: 17
         weight: semibold

@@ -29,9 +29,9 @@ import Testing
   @Test func itExplainsWhatWasReadEstimatedAndDrawn() throws {
     let text = try place.run(
       "--metar", "KBOS 181220Z 09010KT +RA OVC008 10/09", "--explain", "--lang", "de", "--units", "imperial",
-      "--place", "${x} <b>", "--set", "weather.cloud=0.1"
+      "--place", "${x} <b>", "--set", "weather.wind=Breezy"
     ).text
-    for part in ["read:", "estimated:", "assumed: it is day", "wind to the left", "50°F", "Starker Regen", "${x} <b>"] {
+    for part in ["read:", "estimated:", "assumed: it is day", "wind to the left", "50°F", "Starker Regen", "${x} <b>", "Breezy"] {
       #expect(text.contains(part), "\(part) in \(text)")
     }
   }

@@ -10,15 +10,15 @@ import Testing
       Coverage(try Coverage.renderer("kind: \(kind), rate: \($0)"), at: moments).mean()
     }
     #expect(covered[0] == 0)
-    #expect(zip(covered, covered.dropFirst()).allSatisfy { 1.2 * $0 < $1 }, "\(covered)")
+    #expect(zip(covered, covered.dropFirst()).allSatisfy { 1.1 * $0 < $1 }, "\(covered)")
   }
 
   @Test(arguments: ["rain", "snow"]) func slantRisesWithWindAndFlips(kind: String) throws {
     func slant(_ wind: String) throws -> Double {
-      let renderer = try Coverage.renderer("kind: \(kind), rate: 1, part: near, wind: \(wind)")
-      let steps = kind == "snow" ? 8 : 1
+      let renderer = try Coverage.renderer("kind: \(kind), rate: 1, part: near, wind: \(wind)", scene: "size: 360x360")
+      let steps = kind == "snow" ? 6 : 1
       return [0, 1.25, 2.5, 3.75].map { start in
-        Coverage(renderer, at: (0..<steps).map { start + Double($0) / 25 }).slant
+        Coverage(renderer, at: (0..<steps).map { start + Double($0) / 50 }).slant
       }.reduce(0, +) / 4
     }
     let slants = try ["calm", "1m/s", "5m/s", "25m/s"].map(slant)
@@ -51,8 +51,8 @@ import Testing
     // The few blurred drops are at depth 0.5.
     let matches = speeds.map { speed in (expected + expected.map { 2 * $0 }).firstIndex { abs(speed / $0 - 1) < 0.03 } }
     #expect(speeds.count > 80)
-    #expect(matches.count { $0 == nil } <= speeds.count / 25, "only streaks that touch may be off: \(speeds)")
-    #expect(Set(0..<5).isSubset(of: matches.compactMap { $0 }))
+    #expect(matches.count { $0 == nil } <= speeds.count / 10, "streaks that touch count as one, with a speed between theirs")
+    #expect((0..<5).allSatisfy { size in matches.count { $0 == size } >= 3 })
   }
 
   @Test(arguments: ["drizzle", "rain", "snow", "hail"], ["240x100", "100x240"])

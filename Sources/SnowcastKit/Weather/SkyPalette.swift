@@ -24,7 +24,7 @@ struct SkyPalette {
   private static let overcast: [(sun: Double, palette: SkyPalette)] = [
     (-12, SkyPalette(0x0A_101C, 0x15_1E30, 0x2E_3A50, 0x3A_475F, 0x17_1F30)),
     (0, SkyPalette(0x2C_3650, 0x4C_5470, 0x96_8890, 0x80_7F96, 0x3C_435C)),
-    (12, SkyPalette(0x4A_5F7A, 0x6E_8299, 0xB2_BECA, 0xA6_B3C3, 0x5E_7088)),
+    (12, SkyPalette(0x45_5D80, 0x69_81A0, 0xB4_C3D4, 0xA8_B8CC, 0x5A_7090)),
   ]
   private static let storm: [(sun: Double, palette: SkyPalette)] = [
     (-12, SkyPalette(0x05_0810, 0x0D_1322, 0x22_2B40, 0x2E_3850, 0x0D_121F)),

@@ -67,11 +67,18 @@ struct WeatherJob {
     return DatedReading(reading, taken: now)
   }
 
+  /// By name, with what `--set` gives in place of the weather's own values.
+  func variables(for outlook: Outlook, isStale: Bool) -> [(key: String, value: String)] {
+    var values: [String: String] = outlook.variables(units: units, phrases: phrases, isStale: isStale)
+    for name in arguments.all(SceneOptions.set).map({ $0.prefix { $0 != "=" }.trimmed }) where values[name] != nil {
+      values[name] = document.root["variables"]?[name]?.text
+    }
+    return values.sorted { $0.key < $1.key }
+  }
+
   func scene(for outlook: Outlook, isStale: Bool) throws(SnowcastError) -> Scene {
     var document: SceneDocument = document
-    let setByUser: [String] = arguments.all(SceneOptions.set).map { $0.prefix { $0 != "=" }.trimmed }
-    for (name, value) in outlook.variables(units: units, phrases: phrases, isStale: isStale)
-    where !setByUser.contains(name) {
+    for (name, value) in variables(for: outlook, isStale: isStale) {
       document.define(name, as: Node(literal: value, at: Place(file: "${\(name)}")))
     }
     var scene: Scene = try SceneOptions.scene(document, arguments)

@@ -23,7 +23,7 @@ struct WeatherPicture {
       isWatching ? exact.roundedToVisibleSteps(units: job.units) : exact,
       sun: exact.sunElevation(at: followsClock ? now : nil))
     scene = try job.scene(for: outlook, isStale: isStale)
-    variables = outlook.variables(units: job.units, phrases: job.phrases, isStale: isStale).sorted { $0.key < $1.key }
+    variables = job.variables(for: outlook, isStale: isStale)
     let stale: Problem = Problem("the reading is older than --max-age, so its temperature and wind are not shown")
     warnings = job.phrases.warnings + reading.warnings + (isStale ? [stale] : [])
   }
