@@ -13,7 +13,7 @@ variables:
   weather.skyTop: "#22386e"
   weather.skyMiddle: "#7d6296"
   weather.skyHorizon: "#f2a466"
-  weather.sun: 0.8
+  weather.sun: 1
   weather.sunY: 100%
   weather.sunColor: "#ffb866"
   weather.stars: 0
@@ -24,7 +24,7 @@ variables:
   weather.cloudSoftness: 0.35
   weather.cloudSpeed: 5
   weather.noThunder: true
-  weather.haze: 0.2
+  weather.haze: 0.06
   weather.hazeColor: "#cf9074"
   weather.fog: 0
   weather.rockColor: "#e6ae98"
@@ -145,6 +145,7 @@ layers:
         smooth: true
         opacity: 0.68
         portrait: { position: [50%, 52%], height: 440 }
+        square: { width: 400 }
       - id: distant-range
         type: mountains
         anchor: bottom
@@ -335,6 +336,16 @@ layers:
     width: 150
     height: 34
 
+  - id: precipitation
+    type: precipitation
+    part: near
+    kind: snow
+    rate: light
+    wind: 8km/h
+    land: { on: lake, spread: 60, settle: 0.6s }
+    portrait: { land: { spread: 96 } }
+
+  # The words stay in front of the weather, so that a cloudburst leaves them legible.
   - id: card
     type: group
     position: [50%, 33%]
@@ -388,16 +399,7 @@ layers:
         maxLines: 2
         transition: { move: [0, 24], easing: "spring(0.6s, 0.7)", delay: 0.4s }
 
-  - id: precipitation
-    type: precipitation
-    part: near
-    kind: snow
-    rate: light
-    wind: 8km/h
-    land: { on: lake, spread: 60, settle: 0.6s }
-    portrait: { land: { spread: 96 } }
-
-  # Providers require their credit, so nothing falls in front of it.
+  # Providers require their credit.
   - id: credit
     type: text
     text: ${weather.credit}

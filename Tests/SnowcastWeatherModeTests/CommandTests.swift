@@ -9,7 +9,8 @@ import Testing
 
   @Test func theCardIsTheDefaultAndTakesExportOptions() throws {
     let run = try place.run(
-      "--metar", "ENGM 181220Z 27010KT 2000 -SN OVC008 M04/M05 Q1002", "--size", "96x54", "--fps", "1", "--text", "Hi",
+      "--metar", "ENGM 181220Z 27010KT 2000 -SN OVC008 M04/M05 Q1002", "--size", "96x54", "--fps", "1",
+      "--text", "Hi",
       "a.mp4", "-o", "b.gif", "--intro", "c.mp4", "--json")
     #expect(try run.json("conditions")["precipitation"] as? String == "snow")
     #expect(try run.json("variables")["weather.credit"] as? String == "METAR ENGM")
@@ -17,7 +18,8 @@ import Testing
   }
 
   @Test func anExplanationIsAFeedForTheSamePicture() throws {
-    let explained = try place.run("--rain", "heavy", "--wind", "20km/h", "--temperature", "50F", "--explain", "--json")
+    let explained = try place.run(
+      "--rain", "heavy", "--wind", "20km/h", "--temperature", "50F", "--explain", "--json")
     let conditions = try explained.json("conditions")
     #expect(conditions["rateIsEstimated"] as? Bool == true && conditions["windFromDegrees"] is NSNull)
     #expect(place.folder.names == ["scene.yaml"])
@@ -31,13 +33,17 @@ import Testing
       "--metar", "KBOS 181220Z 09010KT +RA OVC008 10/09", "--explain", "--lang", "de", "--units", "imperial",
       "--place", "${x} <b>", "--set", "weather.wind=Breezy"
     ).text
-    for part in ["read:", "estimated:", "assumed: it is day", "wind to the left", "50°F", "Starker Regen", "${x} <b>", "Breezy"] {
+    for part in [
+      "read:", "estimated:", "assumed: it is day", "wind to the left", "50°F", "Starker Regen", "${x} <b>",
+      "Breezy",
+    ] {
       #expect(text.contains(part), "\(part) in \(text)")
     }
   }
 
   @Test(arguments: [
-    (#"{"cod": 401, "message": "Invalid API key"}"#, "Invalid API key"), ("<html><body>Hi</body></html>", "HTML"),
+    (#"{"cod": 401, "message": "Invalid API key"}"#, "Invalid API key"),
+    ("<html><body>Hi</body></html>", "HTML"),
     (#"{"precipitation": "sn"#, "cut off"), ("", "empty"), (Workplace.feed(celsius: 400), "400"),
     (#"{"weather": [{"id": 800, "main": "Clear"}], "main": {"temp": 20}}"#, "--feed-units"),
     (#"{"temperatureCelsius": 3}"#, "no weather to show"),
@@ -51,9 +57,11 @@ import Testing
 
   @Test func anOutputNeverReplacesTheFeed() throws {
     try place.folder.write("feed.txt", Workplace.feed())
-    try FileManager.default.createSymbolicLink(atPath: place.folder["link.mp4"], withDestinationPath: "feed.txt")
+    try FileManager.default.createSymbolicLink(
+      atPath: place.folder["link.mp4"], withDestinationPath: "feed.txt")
     for run in [
-      try place.run("--feed", "feed.txt", "--format", "mp4", "./feed.txt"), try place.run("--feed", "feed.txt", "link.mp4"),
+      try place.run("scene.yaml", "--feed", "feed.txt", "--format", "png", "./feed.txt"),
+      try place.run("scene.yaml", "--feed", "feed.txt", "link.mp4"),
       try place.run("--feed", "feed.txt", "--size", "64x36", "--intro", "link.mp4", "out.mp4"),
     ] { #expect(run.status == 2 && run.errors.contains("reads that file"), "\(run.errors)") }
     #expect(try place.folder.read("feed.txt") == Array(Workplace.feed().utf8))
@@ -61,12 +69,16 @@ import Testing
 
   @Test func mistakenOptionsAreNamed() throws {
     for (run, message) in [
-      (try place.run("out.mp4"), "name the weather"), (try place.run("--rain", "5"), "name the file to write"),
+      (try place.run("out.mp4"), "name the weather"),
+      (try place.run("--rain", "5"), "name the file to write"),
       (try place.run("--feed", "a", "--metar", "b", "--explain"), "give --feed or --metar, not both"),
       (try place.run("--rain", "5", "--provider", "open-meteo", "--explain"), "--provider needs --at"),
       (try place.run("--rain", "5", "--wind", "20", "--explain"), "needs a unit"),
       (try place.run("--feed", "-", "--watch", "1m", "out.mp4"), "--watch needs a source that can change"),
-      (try place.run("--feed", "a", "--watch", "1m", "--format", "y4m", "-"), "cannot write to standard output"),
+      (
+        try place.run("--feed", "a", "--watch", "1m", "--format", "y4m", "-"),
+        "cannot write to standard output"
+      ),
     ] { #expect(run.status == 2 && run.errors.contains(message), "\(run.errors)") }
   }
 
@@ -74,28 +86,34 @@ import Testing
     let server = try LoopbackServer(.text(203, Workplace.feed(), headers: ["Cache-Control": "max-age=600"]))
     for _ in 0..<2 {
       let run = try place.run(
-        "--at", "59.91391,10.75", "--endpoint", server.url, "--contact", "me@example.com", "--explain", "--json")
+        "--at", "59.91391,10.75", "--endpoint", server.url, "--contact", "me@example.com", "--explain",
+        "--json")
       #expect(try run.json("conditions")["latitude"] as? Double != nil)
       #expect(run.errors.contains("203"))
     }
     #expect(server.requests.map(\.target) == ["/?lat=59.9139&lon=10.75"])
-    #expect(server.requests.first?.headers["user-agent"]?.wholeMatch(of: /snowcast\/[0-9.]+ \(me@example.com\)/) != nil)
+    #expect(
+      server.requests.first?.headers["user-agent"]?.wholeMatch(of: /snowcast\/[0-9.]+ \(me@example.com\)/)
+        != nil)
   }
 
   @Test func aReplyThatAbortsURLSessionIsOneFailedAttempt() throws {
-    let server = try LoopbackServer(.raw(Array("HTTP/1.1 200 OK\r\nContent-Ty".utf8)), .text(200, Workplace.feed()))
+    let server = try LoopbackServer(
+      .raw(Array("HTTP/1.1 200 OK\r\nContent-Ty".utf8)), .text(200, Workplace.feed()))
     let run = try place.run("scene.yaml", "--feed", server.url, "out.mp4")
     #expect(run.status == 0, "\(run.errors)")
     #expect(server.requests.count == 2)
   }
 
   @Test func keysStayOutOfMessagesFilesAndTheChildsCommandLine() throws {
-    let server = try LoopbackServer(.text(401, #"{"message": "bad key SECRETQUERY"}"#), .text(200, Workplace.feed()))
+    let server = try LoopbackServer(
+      .text(401, #"{"message": "bad key SECRETQUERY"}"#), .text(200, Workplace.feed()))
     try place.folder.write("headers.txt", "Authorization: Bearer SECRETHEADER\r\n")
     let url = server.url + "/SECRETPATH?appid=SECRETQUERY"
     let runs = [
       try place.run("scene.yaml", "--feed", url, "--header", "@headers.txt", "out.mp4"),
-      try place.run("scene.yaml", "--feed", url, "--header", "@headers.txt", "--explain", "--json", "out.mp4"),
+      try place.run(
+        "scene.yaml", "--feed", url, "--header", "@headers.txt", "--explain", "--json", "out.mp4"),
       try place.run("--feed", url, "--header", "Authorization:", "Bearer", "SECRETHEADER", "out.mp4"),
       try place.run("--rain", "1", url, "out.mp4"),
     ]
@@ -106,7 +124,9 @@ import Testing
     #expect(try !Tool.run(["find", "."], in: place.folder.path).text.contains("SECRET"))
 
     let silent = try LoopbackServer(.stall)
-    let status = try place.watching("scene.yaml", "--feed", silent.url + "?appid=SECRET", "--watch", "1h", "out.mp4") {
+    let status = try place.watching(
+      "scene.yaml", "--feed", silent.url + "?appid=SECRET", "--watch", "1h", "out.mp4"
+    ) {
       try place.wait { silent.requests.count == 1 }
       let children = try Tool.run(["ps", "-o", "args=", "--ppid", "\($0.processIdentifier)"])
       #expect(children.text == "snowcast weather\n")

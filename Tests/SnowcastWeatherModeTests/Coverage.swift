@@ -7,7 +7,9 @@ struct Coverage {
   let height: Int
   private(set) var alpha: [UInt8]
 
-  static func renderer(_ keys: String, scene: String = "size: 240x136", others: String = "") throws -> Renderer {
+  static func renderer(_ keys: String, scene: String = "size: 240x136", others: String = "") throws
+    -> Renderer
+  {
     let yaml = "\(scene)\nbackground: transparent\nlayers: [\(others){type: precipitation, \(keys)}]"
     return try Renderer(Scene(yaml: yaml), threads: 1)
   }

@@ -15,7 +15,8 @@ import Testing
 
   @Test(arguments: ["rain", "snow"]) func slantRisesWithWindAndFlips(kind: String) throws {
     func slant(_ wind: String) throws -> Double {
-      let renderer = try Coverage.renderer("kind: \(kind), rate: 1, part: near, wind: \(wind)", scene: "size: 360x360")
+      let renderer = try Coverage.renderer(
+        "kind: \(kind), rate: 1, part: near, wind: \(wind)", scene: "size: 360x360")
       let steps = kind == "snow" ? 6 : 1
       return [0, 1.25, 2.5, 3.75].map { start in
         Coverage(renderer, at: (0..<steps).map { start + Double($0) / 50 }).slant
@@ -38,7 +39,8 @@ import Testing
       let (low, high) = try #require(zip(table, table.dropFirst()).first { size.diameter < $1.0 })
       return low.1 + (high.1 - low.1) * (size.diameter - low.0) / (high.0 - low.0)
     }
-    let renderer = try Coverage.renderer("kind: rain, rate: 5, part: near", scene: "size: 480x480\ndesign: \(design)")
+    let renderer = try Coverage.renderer(
+      "kind: rain, rate: 5, part: near", scene: "size: 480x480\ndesign: \(design)")
     let (step, pixelsPerMeter) = (0.02, 480.0 / 3)
     let speeds = [0.0, 3, 6].flatMap { time in
       let later = Coverage(renderer, at: [time + step]).marks
@@ -49,9 +51,13 @@ import Testing
       }
     }
     // The few blurred drops are at depth 0.5.
-    let matches = speeds.map { speed in (expected + expected.map { 2 * $0 }).firstIndex { abs(speed / $0 - 1) < 0.03 } }
+    let matches = speeds.map { speed in
+      (expected + expected.map { 2 * $0 }).firstIndex { abs(speed / $0 - 1) < 0.03 }
+    }
     #expect(speeds.count > 80)
-    #expect(matches.count { $0 == nil } <= speeds.count / 10, "streaks that touch count as one, with a speed between theirs")
+    #expect(
+      matches.count { $0 == nil } <= speeds.count / 10,
+      "streaks that touch count as one, with a speed between theirs")
     #expect((0..<5).allSatisfy { size in matches.count { $0 == size } >= 3 })
   }
 
@@ -62,7 +68,9 @@ import Testing
         "kind: \(kind), rate: 6, wind: 35m/s, gusts: 50m/s, windFrom: \(from)", scene: "size: \(size)")
       let picture = Coverage(renderer, at: (0..<8).map { Double($0) * 1.23 })
       for x in [0..<0.2, 0.8..<1] {
-        for y in [0..<0.2, 0.8..<1] { #expect(picture.mean(x: x, y: y) > 0.55 * picture.mean(), "\(from) \(x) \(y)") }
+        for y in [0..<0.2, 0.8..<1] {
+          #expect(picture.mean(x: x, y: y) > 0.55 * picture.mean(), "\(from) \(x) \(y)")
+        }
       }
     }
   }
@@ -71,13 +79,16 @@ import Testing
     let covered = try [
       "size: 320x180", "size: 180x400", "size: 320x180\ndesign: 390x844", "size: 180x180\ndesign: 3840x2160",
       "size: 320x180\nloop: false", "size: 320x180\nfps: 60",
-    ].map { Coverage(try Coverage.renderer("kind: \(kind), rate: 5, wind: 2m/s", scene: $0), at: [0, 4]).mean() }
+    ].map {
+      Coverage(try Coverage.renderer("kind: \(kind), rate: 5, wind: 2m/s", scene: $0), at: [0, 4]).mean()
+    }
     #expect(covered.allSatisfy { abs($0 / covered[0] - 1) < 0.2 }, "\(covered)")
   }
 
   @Test(arguments: kinds) func noWeatherDrawsAWarningOrAFlood(kind: String) throws {
     for (rate, wind, scene) in [
-      (0.001, 0, "size: 64x36"), (0.05, 3, "size: 36x64\nduration: 1s"), (0.4, 9, "size: 64x36\nduration: 7s"),
+      (0.001, 0, "size: 64x36"), (0.05, 3, "size: 36x64\nduration: 1s"),
+      (0.4, 9, "size: 64x36\nduration: 7s"),
       (3, 20, "size: 64x36\nduration: 0.2s\ndesign: 390x844"), (2500, 120, "size: 36x64"),
     ] {
       let renderer = try Coverage.renderer("kind: \(kind), rate: \(rate), wind: \(wind)m/s", scene: scene)
@@ -117,7 +128,8 @@ import Testing
 
   @Test(arguments: [
     ("wind: 20", "a wind speed needs its unit: write 20km/h, 20m/s, 20mph or 20kt"),
-    ("rate: -1", "'-1' is below the lowest value, 0"), ("rate: 200in/h", "'200in/h' is above the limit of 2500"),
+    ("rate: -1", "'-1' is below the lowest value, 0"),
+    ("rate: 200in/h", "'200in/h' is above the limit of 2500"),
     ("windFrom: 400", "'400' is above the limit of 360"), ("kind: rian", "did you mean 'rain'?"),
   ]) func mistakesAreNamed(keys: String, message: String) {
     let error = #expect(throws: SnowcastError.self) { try Coverage.renderer(keys) }

@@ -4,7 +4,11 @@ import SnowcastTestSupport
 import Testing
 
 @Suite struct SceneWeatherTests {
-  let hail = try! Conditions(precipitation: .hail, rateMmPerHour: 7, windMetersPerSecond: 6, windFromDegrees: 90)
+  let hail: Conditions
+
+  init() throws {
+    hail = try Conditions(precipitation: .hail, rateMmPerHour: 7, windMetersPerSecond: 6, windFromDegrees: 90)
+  }
 
   func scene(_ layers: String) throws -> Scene {
     let folder = try ScratchFolder()
@@ -64,7 +68,8 @@ import Testing
       var scene = try Scene(weather: weather)
       scene.size = PixelSize(width: 64, height: 36)
       #expect(scene.layers.first { $0.id == "lightning" }?.isHidden == !thunder)
-      let pixel = try Renderer(scene, threads: 1).frame(0).premultipliedRGBA[((20 * 64 + 12) * 4)...].prefix(3)
+      let pixel = try Renderer(scene, threads: 1).frame(0).premultipliedRGBA[((20 * 64 + 12) * 4)...].prefix(
+        3)
       return SIMD3(pixel.map(Int.init))
     }
     let (noon, sunset, night) = (try sky(hour: 12), try sky(hour: 18.1), try sky(hour: 0))
@@ -77,7 +82,8 @@ import Testing
     let samples = try #require(SceneDocument(preset: "weather-card").root["variables"]?.entries).map(\.key)
     let variables = Outlook(hail, sun: nil).variables(units: .metric, phrases: try Phrasebook())
     #expect(Set(samples).isSubset(of: variables.keys))
-    let page = try String(contentsOfFile: Project.root + "/docs/weather.md", encoding: .utf8)
+    let page =
+      try String(contentsOfFile: Project.root + "/docs/weather.md", encoding: .utf8)
       + String(contentsOfFile: Project.root + "/docs/feeds.md", encoding: .utf8)
     #expect(variables.keys.filter { !page.contains("`\($0)`") } == [])
   }

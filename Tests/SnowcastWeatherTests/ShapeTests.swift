@@ -72,7 +72,8 @@ import Testing
         "geometry": {"type": "Point", "coordinates": [-71.01, 42.36]}}]}
       """)
     let weather = reading.conditions
-    #expect(weather.precipitation == .snow && weather.rateMmPerHour == 3.5 && weather.temperatureCelsius == -3.9)
+    #expect(
+      weather.precipitation == .snow && weather.rateMmPerHour == 3.5 && weather.temperatureCelsius == -3.9)
     #expect(close(weather.gustMetersPerSecond, 10.29) && weather.place == "Boston/Logan Intl")
     #expect(weather.coordinates?.latitude == 42.36 && reading.end == nil)
   }
@@ -80,7 +81,8 @@ import Testing
   @Test(arguments: Samples.all.values) func aReadingPassesBetweenProcessesUnchanged(text: String) throws {
     var reading = try read(text)
     reading.source = ""
-    let stored = try JSONDecoder().decode(StoredReading.self, from: JSONEncoder().encode(StoredReading(reading)))
+    let stored = try JSONDecoder().decode(
+      StoredReading.self, from: JSONEncoder().encode(StoredReading(reading)))
     #expect(try stored.reading() == reading)
   }
 

@@ -5,7 +5,9 @@ extension Shower {
   /// A hailstorm has about one stone in a cubic metre, so these curtains sample far more air than rain's.
   var hail: [Curtain] {
     [
-      Curtain(zone: .far, depth: Interval(3, 6), volume: 3000, most: 1100) { stone(&$0, $1, speed: $2, alpha: 0.9) },
+      Curtain(zone: .far, depth: Interval(3, 6), volume: 3000, most: 1100) {
+        stone(&$0, $1, speed: $2, alpha: 0.9)
+      },
       Curtain(zone: .near, depth: Interval(1.6, 3), volume: 800, most: 300, focus: 2.1, aperture: 6) {
         stone(&$0, $1, speed: $2, alpha: 1)
       },

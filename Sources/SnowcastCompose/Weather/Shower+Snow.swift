@@ -15,7 +15,10 @@ extension Shower {
         cell, size, _ in
         flutter(&cell, .softDisc, width: 17 + 1.8 * size.diameter, alpha: 0.95)
       },
-      Curtain(zone: .near, depth: Interval(1.5, 3.2), volume: 1.6 * lifted, most: 1500, focus: 2.1, aperture: 12, exposure: 1 / 60 + storm / 200) {
+      Curtain(
+        zone: .near, depth: Interval(1.5, 3.2), volume: 1.6 * lifted, most: 1500, focus: 2.1, aperture: 12,
+        exposure: 1 / 60 + storm / 200
+      ) {
         cell, size, _ in
         flutter(&cell, .flake, width: (13 + 2.5 * size.diameter) * (1 - 0.25 * storm), alpha: 1)
       },
@@ -27,7 +30,10 @@ extension Shower {
         flutter(&cell, .crystal, width: 62, alpha: 0.9)
         (cell.spinRange, cell.flip, cell.flipRange) = (.degrees(110), .rate(.degrees(26)), .degrees(30))
       },
-      Curtain(zone: .front, depth: Interval(0.6, 1.2), volume: 0.075, most: 60, focus: 2.1, aperture: 42, exposure: 1 / 120 + storm / 50) {
+      Curtain(
+        zone: .front, depth: Interval(0.6, 1.2), volume: 0.075, most: 60, focus: 2.1, aperture: 42,
+        exposure: 1 / 120 + storm / 50
+      ) {
         cell, size, _ in
         flutter(&cell, .disc, width: 11 + 1.2 * size.diameter, alpha: 0.85)
       },
@@ -44,11 +50,17 @@ extension Shower {
       Curtain(zone: .far, depth: Interval(2.6, 5), volume: 3.6, most: 2000) { cell, size, _ in
         slush(&cell, .softDisc, width: 17 + 2 * size.diameter, alpha: 0.9)
       },
-      Curtain(zone: .near, depth: Interval(1.4, 2.6), volume: 1.1, most: 520, focus: 1.9, aperture: 8, exposure: 1 / 90) {
+      Curtain(
+        zone: .near, depth: Interval(1.4, 2.6), volume: 1.1, most: 520, focus: 1.9, aperture: 8,
+        exposure: 1 / 90
+      ) {
         cell, size, _ in
         slush(&cell, .flake, width: 13 + 2.4 * size.diameter, alpha: 1)
       },
-      Curtain(zone: .front, depth: Interval(0.7, 1.1), volume: 0.03, most: 24, focus: 1.9, aperture: 30, exposure: 1 / 120) {
+      Curtain(
+        zone: .front, depth: Interval(0.7, 1.1), volume: 0.03, most: 24, focus: 1.9, aperture: 30,
+        exposure: 1 / 120
+      ) {
         cell, size, _ in
         slush(&cell, .disc, width: 10 + size.diameter, alpha: 0.8)
       },

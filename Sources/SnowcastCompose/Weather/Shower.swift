@@ -87,7 +87,8 @@ struct Shower {
     if !timeline.loops { emitter.timeOffset = 120 }
     if curtain.zone != .front, var landing = precipitation.landing {
       let isSnow: Bool = classes[0].particle == .flake
-      landing.settle = isSnow ? Seconds(max(0.5, landing.settle.value)) : classes[0].particle == .wetFlake ? 0.3 : 0
+      landing.settle =
+        isSnow ? Seconds(max(0.5, landing.settle.value)) : classes[0].particle == .wetFlake ? 0.3 : 0
       if curtain.zone == .far, precipitation.part == .all { landing.spread /= 2 }
       emitter.landing = landing
     } else {

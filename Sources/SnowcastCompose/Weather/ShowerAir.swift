@@ -33,7 +33,8 @@ struct ShowerAir {
     let limit: Double = fall * (isLight ? 0.6 : 0.25)
     gusts = pace * swing / (1 + swing / limit)
     gustPeriod = isFlake ? 5 : 3.3
-    swirls = isFlake ? (particle == .flake ? 0.13 : 0.07) + 0.2 * deviation / (deviation + 2) : isLight ? 0.05 : 0
+    swirls =
+      isFlake ? (particle == .flake ? 0.13 : 0.07) + 0.2 * deviation / (deviation + 2) : isLight ? 0.05 : 0
     swirlPeriod = speed > 8 ? 3.3 : speed > 3 ? 5 : 10
   }
 

@@ -5,7 +5,8 @@ import SnowcastWeather
 extension Outlook {
   /// Every `weather.` variable: the words, and the numbers and colours that let a scene follow the sky.
   /// - Parameter isStale: Leaves out the figures, which would pass for current ones.
-  package func variables(units: DisplayUnits, phrases: Phrasebook, isStale: Bool = false) -> [String: String] {
+  package func variables(units: DisplayUnits, phrases: Phrasebook, isStale: Bool = false) -> [String: String]
+  {
     let words: [String: String] = (isStale ? conditions.withoutFigures : conditions).variables(
       units: units, phrases: phrases)
     let switches: [String: Bool] = ["noThunder": conditions.thunder != true, "isFresh": !isStale]
@@ -37,13 +38,16 @@ extension Outlook {
   private var numbers: [String: Double] {
     let open: Double = (1 - grey) * (1 - gloom)
     let drift: Double = Wind.drift(
-      crosswind: Wind.crosswind(speed: conditions.windMetersPerSecond ?? 0, fromDegrees: conditions.windFromDegrees),
+      crosswind: Wind.crosswind(
+        speed: conditions.windMetersPerSecond ?? 0, fromDegrees: conditions.windFromDegrees),
       fallSpeed: 8)
     return [
-      "cloud": cloud, "cloudDensity": 0.36 * cloud + 0.3 * cloud * cloud * cloud, "cloudSoftness": 0.3 + 0.3 * grey + 0.4 * mist,
+      "cloud": cloud, "cloudDensity": 0.36 * cloud + 0.3 * cloud * cloud * cloud,
+      "cloudSoftness": 0.3 + 0.3 * grey + 0.4 * mist,
       "cloudSpeed": ((drift < 0 ? -2 : 2) + 1.6 * drift).rounded(), "haze": 0.68 * haze,
       "fog": conditions.fog == true || conditions.precipitation == .snow ? 0.7 * mist : 0.3 * mist,
-      "sunElevation": sun, "sun": open * sun.ramp(from: -8, to: -1), "stars": open * sun.ramp(from: -4, to: -12),
+      "sunElevation": sun, "sun": open * sun.ramp(from: -8, to: -1),
+      "stars": open * sun.ramp(from: -4, to: -12),
       "snowCover": snowCover,
     ]
   }
@@ -62,10 +66,12 @@ extension Outlook {
     let light: Color = sky.light.mixed(with: snow, by: snowCover)
     let rockShade: Color = surface(0x80_9CC8, snowy: 0xDC_E6FA, in: sky.shade)
     return [
-      "skyTop": sky.top.mixed(with: air, by: 0.25 * mist), "skyMiddle": sky.middle.mixed(with: air, by: 0.3 * mist),
+      "skyTop": sky.top.mixed(with: air, by: 0.25 * mist),
+      "skyMiddle": sky.middle.mixed(with: air, by: 0.3 * mist),
       "skyHorizon": sky.horizon.mixed(with: air, by: mist), "hazeColor": air,
       "textShade": sky.top.mixed(with: sky.middle, by: 0.5).mixed(with: air, by: 0.12 * mist),
-      "cloudColor": sky.light.mixed(with: air.mixed(with: sky.middle, by: 0.4), by: 0.8 * mist), "cloudShade": sky.shade.mixed(with: sky.middle, by: mist),
+      "cloudColor": sky.light.mixed(with: air.mixed(with: sky.middle, by: 0.4), by: 0.8 * mist),
+      "cloudShade": sky.shade.mixed(with: sky.middle, by: mist),
       "sunColor": Color(hex: 0xFF_B866).mixed(with: Color(hex: 0xFF_F6DC), by: sun.ramp(from: 0, to: 20)),
       "rockColor": surface(0xA9_B9D2, snowy: 0xF0_F5FF, in: light),
       "rockShade": rockShade, "distantColor": air.mixed(with: rockShade, by: 0.4),

@@ -27,7 +27,9 @@ package struct Outlook: Sendable {
     // Reports stop at 10 km or 10 miles, which means "clear".
     let reported: Double? = conditions.visibilityMeters.flatMap { $0 < 9999 ? $0 : nil }
     visibility = min(reported ?? estimate, conditions.fog == true ? 1000 : .infinity)
-    if conditions.precipitation == nil { assumptions.append("nothing falls, as the precipitation is unknown") }
+    if conditions.precipitation == nil {
+      assumptions.append("nothing falls, as the precipitation is unknown")
+    }
     if kind != .dry, conditions.windMetersPerSecond == nil { assumptions.append("no wind, as it is unknown") }
     if conditions.windMetersPerSecond ?? 0 > 0, conditions.windFromDegrees == nil {
       assumptions.append("the wind blows to the right, as its direction is unknown or variable")

@@ -59,7 +59,9 @@ extension Scene {
       }
       // Its box was an emitter's shape, and its dates were for make-believe snow, so neither carries over.
       layer = Layer(id, chosen.contains(id) ? .precipitation(precipitation) : .group(Group([]))) {
-        ($0.isHidden, $0.opacity, $0.transition, $0.exit) = (old.isHidden, old.opacity, old.transition, old.exit)
+        ($0.isHidden, $0.opacity, $0.transition, $0.exit) = (
+          old.isHidden, old.opacity, old.transition, old.exit
+        )
         $0.origin = old.origin
       }
     }

@@ -72,7 +72,8 @@ extension Precipitation: Record {
     Key(
       "heading", \.heading, Bounds(0...360),
       "Where the camera faces. Facing north, a west wind blows to the right."),
-    Key("part", \.part, "Put a `far` layer behind a logo and a `near` one before it, and it falls all round."),
+    Key(
+      "part", \.part, "Put a `far` layer behind a logo and a `near` one before it, and it falls all round."),
     Key("color", \.color, "By default a cool white. Its alpha thins every particle."),
     Key("land", \.landing, "A layer on which rain splashes, hail bounces and snow settles."),
   ]
@@ -85,7 +86,9 @@ extension Precipitation.Rate: ScalarValue {
       return
     }
     let quantity: Quantity = try Quantity(text, as: Self.form)
-    let millimeters: Double = try quantity.value(in: ["": 1, "mm/h": 1, "mm/hr": 1, "in/h": 25.4, "in/hr": 25.4])
+    let millimeters: Double = try quantity.value(in: [
+      "": 1, "mm/h": 1, "mm/hr": 1, "in/h": 25.4, "in/hr": 25.4,
+    ])
     _ = try bounds.check(millimeters, written: text)
     self = quantity.unit.hasPrefix("in") ? .inchesPerHour(quantity.number) : .millimetersPerHour(millimeters)
   }
@@ -108,10 +111,12 @@ extension Precipitation.Speed: ScalarValue {
     let quantity: Quantity = try Quantity(text.folded == "calm" ? "0" : text, as: Self.form)
     if quantity.unit.isEmpty, quantity.number != 0 {
       let number: String = quantity.number.brief
-      throw Mistake("a wind speed needs its unit: write \(number)km/h, \(number)m/s, \(number)mph or \(number)kt")
+      throw Mistake(
+        "a wind speed needs its unit: write \(number)km/h, \(number)m/s, \(number)mph or \(number)kt")
     }
     let units: KeyValuePairs<String, Double> = [
-      "": 1, "km/h": 1 / 3.6, "m/s": 1, "mph": 0.44704, "kt": 1852.0 / 3600, "kn": 1852.0 / 3600, "kph": 1 / 3.6,
+      "": 1, "km/h": 1 / 3.6, "m/s": 1, "mph": 0.44704, "kt": 1852.0 / 3600, "kn": 1852.0 / 3600,
+      "kph": 1 / 3.6,
     ]
     metersPerSecond = try bounds.check(quantity.value(in: units), written: text)
   }

@@ -21,7 +21,9 @@ final class ChildProcess {
     posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO)
     // An abort's message can quote the request.
     posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0)
-    let settings: [String] = ProcessInfo.processInfo.environment.merging(environment) { $1 }.map { "\($0)=\($1)" }
+    let settings: [String] = ProcessInfo.processInfo.environment.merging(environment) { $1 }.map {
+      "\($0)=\($1)"
+    }
     let words: [UnsafeMutablePointer<CChar>?] = (["snowcast"] + arguments).map { strdup($0) } + [nil]
     let variables: [UnsafeMutablePointer<CChar>?] = settings.map { strdup($0) } + [nil]
     defer { for text in words + variables { free(text) } }
@@ -42,7 +44,9 @@ final class ChildProcess {
   }
 
   /// Sends `question`, and returns all that the child writes before it ends.
-  func exchange(_ question: Data, within seconds: Double, isCancelled: () -> Bool) throws(SnowcastError) -> Data {
+  func exchange(_ question: Data, within seconds: Double, isCancelled: () -> Bool) throws(SnowcastError)
+    -> Data
+  {
     var rest: Data = question
     while !rest.isEmpty {
       let count: Int = rest.withUnsafeBytes { send(socket, $0.baseAddress, $0.count, Int32(MSG_NOSIGNAL)) }

@@ -36,7 +36,9 @@ package struct FetchProcess: Sendable {
     // A core file would hold the keys.
     var noCore: rlimit = rlimit()
     setrlimit(__rlimit_resource_t(RLIMIT_CORE.rawValue), &noCore)
-    guard let bytes = try? InputFile.read(descriptor: 0, named: "request", as: "request", limit: Limits.feedBytes),
+    guard
+      let bytes = try? InputFile.read(
+        descriptor: 0, named: "request", as: "request", limit: Limits.feedBytes),
       let question = try? JSONDecoder().decode(Question.self, from: Data(bytes)),
       let reply = try? JSONEncoder().encode(answer(question)),
       (try? FileHandle.standardOutput.write(contentsOf: reply)) != nil

@@ -21,8 +21,12 @@ package struct DatedReading: Sendable {
     package init(of source: WeatherSource, job: String, options: FeedOptions) {
       let address: (url: String, headers: [String])? = source.address(options)
       let secrets: Secrets? = address.flatMap { try? FeedRequest(url: $0.url, headers: $0.headers).secrets }
-      let identity: [String] = ["last reading", job, address?.url ?? source.description, options.forecastTime ?? ""]
-      cache = options.cacheFolder.map { FeedCache(folder: $0, identity: identity, secrets: secrets ?? Secrets()) }
+      let identity: [String] = [
+        "last reading", job, address?.url ?? source.description, options.forecastTime ?? "",
+      ]
+      cache = options.cacheFolder.map {
+        FeedCache(folder: $0, identity: identity, secrets: secrets ?? Secrets())
+      }
     }
 
     package func load() -> DatedReading? {

@@ -19,7 +19,9 @@ struct StoredReading: Codable {
 
   init(_ reading: WeatherReading) throws {
     conditions = try JSONEncoder().encode(reading.conditions)
-    (format, step, end, warnings) = (reading.format, reading.step, reading.end, reading.warnings.map(\.message))
+    (format, step, end, warnings) = (
+      reading.format, reading.step, reading.end, reading.warnings.map(\.message)
+    )
     trail = reading.trail.map {
       Entry(field: $0.field, value: $0.value, origin: $0.origin, isEstimated: $0.isEstimated)
     }
@@ -27,7 +29,8 @@ struct StoredReading: Codable {
 
   func reading() throws -> WeatherReading {
     var reading: WeatherReading = try ConditionsJSON.reading(
-      of: JSONNode(parsing: String(decoding: conditions, as: UTF8.self)), options: FeedOptions(now: .distantPast))
+      of: JSONNode(parsing: String(decoding: conditions, as: UTF8.self)),
+      options: FeedOptions(now: .distantPast))
     (reading.format, reading.step, reading.end) = (format, step, end)
     reading.warnings = warnings.map { Problem($0) }
     reading.trail = trail.map {

@@ -26,23 +26,25 @@ struct WeatherJob {
       given.operands.count > 1
       || [".yaml", ".yml", ".json"].contains { given.operands.first?.lowercased().hasSuffix($0) == true }
     arguments =
-      namesScene || given.has(SceneOptions.preset) ? given : try given.adding(SceneOptions.preset, "weather-card")
+      namesScene || given.has(SceneOptions.preset)
+      ? given : try given.adding(SceneOptions.preset, "weather-card")
     let namesOutput: Bool =
       given.operands.count > (namesScene ? 1 : 0)
-      || [OutputOptions.output, OutputOptions.format, OutputOptions.intro].contains(where: given.has)
+      || ExportJob.sections.contains { $0.key == "Output" && $0.value.contains(where: given.has) }
     let file: String?
     if namesOutput || !given.has(WeatherOptions.explain) || given.has(WeatherOptions.watch) {
       (file, outputs) = try OutputOptions.operands(arguments)
     } else {
       (file, outputs) = (given.operands.first, [])
     }
-    inputs = [source?.path, given[WeatherOptions.phrases]].compactMap { $0 } + WeatherOptions.headerFiles(given)
-    try OutputGuard.check(outputs, inputs: inputs)
+    inputs =
+      [source?.path, given[WeatherOptions.phrases]].compactMap { $0 } + WeatherOptions.headerFiles(given)
     document = try SceneOptions.document(arguments, file: file)
     let limit: Seconds? = try given.value(WeatherOptions.maxAge, within: Bounds(0.1...1e10))
     maxAge = limit?.value ?? (given.has(WeatherOptions.watch) ? 3 * 3600 : nil)
     units = try given.value(WeatherOptions.units) ?? .metric
-    phrases = try Phrasebook(language: given[WeatherOptions.language] ?? "en", file: given[WeatherOptions.phrases])
+    phrases = try Phrasebook(
+      language: given[WeatherOptions.language] ?? "en", file: given[WeatherOptions.phrases])
     // A mistake in the scene should not cost a request, nor wait for the end of an outage.
     _ = try scene(for: Outlook(Conditions(), sun: nil), isStale: false)
   }
@@ -70,7 +72,8 @@ struct WeatherJob {
   /// By name, with what `--set` gives in place of the weather's own values.
   func variables(for outlook: Outlook, isStale: Bool) -> [(key: String, value: String)] {
     var values: [String: String] = outlook.variables(units: units, phrases: phrases, isStale: isStale)
-    for name in arguments.all(SceneOptions.set).map({ $0.prefix { $0 != "=" }.trimmed }) where values[name] != nil {
+    for name in arguments.all(SceneOptions.set).map({ $0.prefix { $0 != "=" }.trimmed })
+    where values[name] != nil {
       values[name] = document.root["variables"]?[name]?.text
     }
     return values.sorted { $0.key < $1.key }
@@ -98,7 +101,9 @@ struct WeatherJob {
       guard arguments.has(.json) else { return }
       try Console.print(JSONValue.object(picture.jsonMembers + [("warnings", warnings)]).text)
     } else if isStill {
-      let renderer: Renderer = try OutputOptions.renderer(for: picture.scene, arguments)
+      var scene: Scene = picture.scene
+      scene.sources.paths += inputs
+      let renderer: Renderer = try OutputOptions.renderer(for: scene, arguments)
       for warning in renderer.warnings { Console.report(warning, as: .warning) }
       let report: ExportReport = try renderer.exportStill(to: outputs, cancellation: Interruption.watch())
       try Summary(report, of: renderer, since: start, extraJSON: extra).show(arguments)
@@ -109,9 +114,10 @@ struct WeatherJob {
     }
   }
 
-  /// `still` cannot read a feed, so here a PNG gets the first frame.
+  /// `still` cannot read a feed, so here a PNG gets the first frame, given only options that `still` has.
   private var isStill: Bool {
-    !arguments.has(OutputOptions.intro)
+    let shared: [Option] = Command.still.options
+    return ExportJob.sections.flatMap(\.value).filter(arguments.has).allSatisfy(shared.contains)
       && outputs.allSatisfy { ($0.format ?? (try? OutputFormat.inferred(fromPath: $0.path))) == .png }
   }
 }

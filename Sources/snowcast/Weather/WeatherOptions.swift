@@ -28,7 +28,8 @@ enum WeatherOptions {
   static let place: Option = Option("place", "NAME", "The name to show")
   static let language: Option = Option("lang", "LANGUAGE", "en (default), de, fr, es, or one from --phrases")
   static let phrases: Option = Option("phrases", "FILE", "Adds a language or rewords one")
-  static let explain: Option = Option("explain", "Show what was read, estimated and drawn; OUTPUT is optional")
+  static let explain: Option = Option(
+    "explain", "Show what was read, estimated and drawn; OUTPUT is optional")
   static let watch: Option = Option("watch", "INTERVAL", "Read again this often, and keep OUTPUT current")
   static let maxAge: Option = Option(
     "max-age", "TIME", "Show no figures from an older reading (with --watch: 3h)")
@@ -46,7 +47,9 @@ enum WeatherOptions {
 
   /// Nil when all of the weather is given by hand.
   static func source(_ arguments: Arguments) throws(SnowcastError) -> WeatherSource? {
-    for (first, second) in [(feed, at), (feed, metar), (at, metar)] { try arguments.refuseTogether(first, second) }
+    for (first, second) in [(feed, at), (feed, metar), (at, metar)] {
+      try arguments.refuseTogether(first, second)
+    }
     let headers: [String] = try headers(arguments)
     if let option = [provider, endpoint].first(where: arguments.has), !arguments.has(at) {
       throw .badInput("\(option.flag) needs --at LAT,LON")
@@ -58,7 +61,8 @@ enum WeatherOptions {
         coordinates, provider: try arguments.value(provider) ?? .metNorway, endpoint: arguments[endpoint],
         headers: headers)
     }
-    let source: WeatherSource? = arguments[feed].map { .feed($0, headers: headers) } ?? arguments[metar].map { .metar($0) }
+    let source: WeatherSource? =
+      arguments[feed].map { .feed($0, headers: headers) } ?? arguments[metar].map { .metar($0) }
     if case .url = source { return source }
     guard headers.isEmpty else { throw .badInput("--header needs --feed URL or --at LAT,LON") }
     guard source == nil else { return source }
@@ -94,7 +98,8 @@ enum WeatherOptions {
       throw .badInput("a header has no value; put it in quotes, as in --header 'Name: value'")
     }
     for path in headerFiles(arguments) {
-      let text: String = TextDecoding.string(from: try InputFile.read(path, as: "header file", limit: 1_000_000))
+      let text: String = TextDecoding.string(
+        from: try InputFile.read(path, as: "header file", limit: 1_000_000))
       lines += text.split(whereSeparator: \.isNewline).map(\.trimmed).filter { !$0.isEmpty }
     }
     return lines

@@ -24,7 +24,8 @@ struct WeatherPicture {
       sun: exact.sunElevation(at: followsClock ? now : nil))
     scene = try job.scene(for: outlook, isStale: isStale)
     variables = job.variables(for: outlook, isStale: isStale)
-    let stale: Problem = Problem("the reading is older than --max-age, so its temperature and wind are not shown")
+    let stale: Problem = Problem(
+      "the reading is older than --max-age, so its temperature and wind are not shown")
     warnings = job.phrases.warnings + reading.warnings + (isStale ? [stale] : [])
   }
 
@@ -38,14 +39,16 @@ struct WeatherPicture {
   var explanation: String {
     let sky: String =
       "sun at \(outlook.sun.brief)°, cloud \((outlook.cloud * 100).rounded().brief)%, visibility \(outlook.visibility.rounded().brief) m"
-    var lines: [String] = reading.explanation.split(separator: "\n").map(String.init) + ["Picture", "  " + sky]
+    var lines: [String] =
+      reading.explanation.split(separator: "\n").map(String.init) + ["Picture", "  " + sky]
     lines += outlook.assumptions.map { "  assumed: " + $0 }
     var shown: [Double] = []
     for (name, layer) in layers {
       let side: String = layer.crosswind < 0 ? "left" : "right"
       let wind: String = "\(Self.short(layer.crosswind.magnitude)) m/s of wind to the \(side)"
       lines.append(
-        "  \(name): " + (layer.kind == .dry ? "nothing falls" : "\(layer.kind.text), part \(layer.part.text), \(wind)"))
+        "  \(name): "
+          + (layer.kind == .dry ? "nothing falls" : "\(layer.kind.text), part \(layer.part.text), \(wind)"))
       // Layers that face the same way have the same particles.
       guard !shown.contains(layer.crosswind) else { continue }
       shown.append(layer.crosswind)
@@ -54,7 +57,9 @@ struct WeatherPicture {
           + "falling at \(Self.short($0.fallSpeed)) m/s, slanted \(Self.slant($0, layer).magnitude.brief)°"
       }
     }
-    lines += ["Variables"] + Help.table(variables.filter { !$0.value.isEmpty }).split(separator: "\n").map(String.init)
+    lines +=
+      ["Variables"]
+      + Help.table(variables.filter { !$0.value.isEmpty }).split(separator: "\n").map(String.init)
     return lines.map(Console.printable).joined(separator: "\n")
   }
 
@@ -78,7 +83,9 @@ struct WeatherPicture {
       "pixelsPerMeter": .number(scene.size.vector.min() / Precipitation.metersAcross),
       "assumptions": .array(outlook.assumptions.map(JSONValue.string)), "layers": .array(falling),
     ]
-    return reading.jsonMembers + [("picture", picture), ("variables", .object(variables.map { ($0, .string($1)) }))]
+    return reading.jsonMembers + [
+      ("picture", picture), ("variables", .object(variables.map { ($0, .string($1)) })),
+    ]
   }
 
   /// In whole degrees to the right.

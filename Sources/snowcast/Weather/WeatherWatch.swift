@@ -7,7 +7,7 @@ struct WeatherWatch {
   private let interval: Double
   private let memory: DatedReading.Memory
   private var latest: DatedReading?
-  private var written: (scene: Scene, inSeason: [Bool])?
+  private var written: (scene: Scene, inSeason: [Bool], paths: [String])?
   /// When the figures on show become too old.
   private var expiry: ContinuousClock.Instant?
   /// What the last round said. Saying it again each round would bury the log.
@@ -19,7 +19,8 @@ struct WeatherWatch {
     case .location(_, _, nil, _) where interval.value < 60:
       throw .badInput("a provider must not be asked more than once a minute; write 10m for ten minutes")
     case .file, .url, .location: break
-    default: throw .badInput("--watch needs a source that can change: --feed FILE, --feed URL or --at LAT,LON")
+    default:
+      throw .badInput("--watch needs a source that can change: --feed FILE, --feed URL or --at LAT,LON")
     }
     guard let source = job.source, !job.outputs.contains(where: { $0.path == "-" }) else {
       throw .badInput("--watch replaces a file, so it cannot write to standard output")
@@ -66,12 +67,14 @@ struct WeatherWatch {
       say(picture.warnings, as: .warning)
       let day: Day = try SceneOptions.day(job.arguments)
       let inSeason: [Bool] = picture.scene.allLayers.compactMap { $0.when?.contains(day) }
-      let isThere: Bool = job.outputs.allSatisfy {
-        $0.format == .null || $0.path.contains("%") || access($0.path, F_OK) == 0
+      let exists: (String) -> Bool = { access($0, F_OK) == 0 }
+      if let written, written.paths.allSatisfy(exists), written.scene == picture.scene,
+        written.inSeason == inSeason
+      {
+        return
       }
-      if let written, isThere, written.scene == picture.scene, written.inSeason == inSeason { return }
       try job.deliver(picture, since: start)
-      written = (picture.scene, inSeason)
+      written = (picture.scene, inSeason, job.outputs.map(\.path).filter(exists))
     } catch {
       guard error.kind != .cancelled else { return }
       // What has never worked is a mistake in the command. What has may work again.
