@@ -17,8 +17,8 @@ struct Curtain {
   var volume: Double
   /// The count that it tends to in a cloudburst, which bounds the cost of a frame.
   var most: Double
-  /// How much of the count goes to a size, beside its share of the air. The eye picks out large particles.
-  var prominence: (SizeClass) -> Double = { $0.diameter }
+  /// The eye picks out large particles, so each size's share of the count grows as this power of its width.
+  var prominence: Int = 1
   var focus: Double = 1
   var aperture: Double = 0
   /// Seconds of motion blur. Streaks have theirs built in.
@@ -29,7 +29,9 @@ struct Curtain {
   /// How many of each class a 1920x1080 frame shows.
   func counts(of classes: [SizeClass]) -> [Double] {
     let wanted: Double = volume * classes.reduce(0) { $0 + $1.perCubicMeter }
-    let weights: [Double] = classes.map { $0.perCubicMeter * prominence($0) }
+    let weights: [Double] = classes.map {
+      repeatElement($0.diameter, count: prominence).reduce($0.perCubicMeter, *)
+    }
     let total: Double = weights.reduce(0, +)
     return weights.map { total > 0 ? wanted / (1 + wanted / most) * $0 / total : 0 }
   }

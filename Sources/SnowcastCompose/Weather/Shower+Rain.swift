@@ -8,22 +8,21 @@ extension Shower {
   var rain: [Curtain] {
     // Among flakes or stones, the drops are the lesser part of the picture.
     let share: Double = [.sleet, .hail].contains(precipitation.kind) ? 0.7 : 1
-    let area: (SizeClass) -> Double = { $0.diameter * $0.diameter }
     var curtains: [Curtain] = [
-      Curtain(zone: .far, depth: Interval(1.4, 3.6), volume: 5 * share, most: 4600, prominence: area) {
+      Curtain(zone: .far, depth: Interval(1.4, 3.6), volume: 5 * share, most: 4600, prominence: 2) {
         streak(&$0, $1, speed: $2, width: 2.6 + 0.9 * $1.diameter, alpha: 0.5)
         if $1.diameter > 1 { $0.cells = [ripple($1)] }
       },
       Curtain(
         zone: .near, depth: Interval(1, 1), volume: 0.75 * share, most: 600,
-        prominence: { area($0) * $0.diameter }
+        prominence: 3
       ) {
         streak(&$0, $1, speed: $2, width: 1.9 + 0.8 * $1.diameter, alpha: 0.52)
         if $1.diameter > 1 { $0.cells = [ripple($1), spray($1)] }
       },
       Curtain(
         zone: .front, depth: Interval(0.5, 0.5), volume: 0.04 * share, most: 36,
-        prominence: { area($0) * area($0) }, aperture: 7
+        prominence: 4, aperture: 7
       ) { streak(&$0, $1, speed: $2, width: 1.6 + 0.7 * $1.diameter, alpha: 0.42) },
     ]
     if precipitation.kind == .freezingRain { curtains.append(glints) }

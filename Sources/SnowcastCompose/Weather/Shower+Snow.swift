@@ -25,7 +25,7 @@ extension Shower {
       // Whole crystals reach the ground only in light air.
       Curtain(
         zone: .near, depth: Interval(1.9, 2.3), volume: 0.1 * max(0, 1 - wind / 7), most: 14,
-        prominence: { $0.diameters.upperBound < 4 ? 1 : 0 }
+        prominence: 0
       ) { cell, _, _ in
         flutter(&cell, .crystal, width: 62, alpha: 0.9)
         (cell.spinRange, cell.flip, cell.flipRange) = (.degrees(110), .rate(.degrees(26)), .degrees(30))
