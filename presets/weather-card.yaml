@@ -118,34 +118,37 @@ layers:
     speed: ${weather.cloudSpeed}
     portrait: { height: 50% }
 
+  # In the sky's own colour, so that a white cloud thins out as it passes behind white text.
+  - id: text-shade
+    type: gradient
+    backdrop: true
+    kind: radial
+    pin: card
+    position: [50%, 36%]
+    width: 560
+    height: 250
+    colors: ["${weather.textShade}", "${weather.textShade}", transparent]
+    stops: [0, 0.2, 1]
+    smooth: true
+    opacity: 0.68
+    portrait: { position: [50%, 52%], height: 440 }
+    square: { width: 400 }
+
   - id: lightning
     type: lightning
     backdrop: true
     hidden: ${weather.noThunder}
     anchor: top
-    position: [50%, 8%]
-    height: 92% - 80
+    position: [50%, -4]
+    height: 100% - 80
     thickness: 1.2
     every: 3.3s
+    flash: 0.4
 
   - id: scenery
     type: group
     backdrop: true
     layers:
-      # In the sky's own colour, so that a white cloud thins out as it passes behind white text.
-      - id: text-shade
-        type: gradient
-        kind: radial
-        pin: card
-        position: [50%, 36%]
-        width: 560
-        height: 250
-        colors: ["${weather.textShade}", "${weather.textShade}", transparent]
-        stops: [0, 0.2, 1]
-        smooth: true
-        opacity: 0.68
-        portrait: { position: [50%, 52%], height: 440 }
-        square: { width: 400 }
       - id: distant-range
         type: mountains
         anchor: bottom

@@ -9,12 +9,12 @@ extension Shower {
     // Among flakes or stones, the drops are the lesser part of the picture.
     let share: Double = [.sleet, .hail].contains(precipitation.kind) ? 0.7 : 1
     var curtains: [Curtain] = [
-      Curtain(zone: .far, depth: Interval(1.4, 3.6), volume: 5 * share, most: 4600, prominence: 2) {
+      Curtain(zone: .far, depth: Interval(1.4, 3.6), volume: 5 * share, most: 4000, prominence: 2) {
         streak(&$0, $1, speed: $2, width: 2.6 + 0.9 * $1.diameter, alpha: 0.5)
         if $1.diameter > 1 { $0.cells = [ripple($1)] }
       },
       Curtain(
-        zone: .near, depth: Interval(1, 1), volume: 0.75 * share, most: 600,
+        zone: .near, depth: Interval(1, 1), volume: 0.75 * share, most: 520,
         prominence: 3
       ) {
         streak(&$0, $1, speed: $2, width: 1.9 + 0.8 * $1.diameter, alpha: 0.52)
