@@ -76,7 +76,10 @@ let package = Package(
       name: "SnowcastEncode", dependencies: ["SnowcastCore", "CFFmpegEncode", "CArchiveWrite"],
       swiftSettings: optimized),
     .target(name: "SnowcastWeather", dependencies: ["SnowcastCore"]),
-    .target(name: "SnowcastKit", dependencies: ["SnowcastCompose", "SnowcastEncode"]),
+    .target(name: "SnowcastInspect", dependencies: ["SnowcastAssets"], swiftSettings: optimized),
+    .target(
+      name: "SnowcastKit", dependencies: ["SnowcastCompose", "SnowcastEncode", "SnowcastInspect"],
+      resources: ["destinations.yaml", "snippet.html"].map { .embedInCode("../../delivery/\($0)") }),
     .executableTarget(name: "snowcast", dependencies: ["SnowcastKit"]),
 
     .target(name: "SnowcastTestSupport", dependencies: ["SnowcastCore"], path: "Tests/SnowcastTestSupport"),
@@ -84,6 +87,12 @@ let package = Package(
       name: "SnowcastAssetsTests", dependencies: ["SnowcastAssets", "SnowcastTestSupport", "CLcms"]),
     .testTarget(name: "SnowcastEncodeTests", dependencies: ["SnowcastEncode", "SnowcastTestSupport"]),
     .testTarget(name: "SnowcastRasterTests", dependencies: ["SnowcastRaster", "SnowcastTestSupport"]),
+    .testTarget(name: "SnowcastSceneTests", dependencies: ["SnowcastScene", "SnowcastTestSupport"]),
+    .testTarget(name: "SnowcastKitTests", dependencies: ["SnowcastKit", "SnowcastTestSupport"], exclude: ["Goldens"]),
+    .testTarget(name: "SnowcastPresetTests", dependencies: ["SnowcastKit", "SnowcastTestSupport"]),
+    .testTarget(name: "SnowcastCommandTests", dependencies: ["snowcast", "SnowcastTestSupport"]),
+    .testTarget(name: "SnowcastDeliveryTests", dependencies: ["snowcast", "SnowcastKit", "SnowcastTestSupport"]),
+    .testTarget(name: "SnowcastWeatherModeTests", dependencies: ["snowcast", "SnowcastKit", "SnowcastTestSupport"]),
     .testTarget(name: "SnowcastWeatherTests", dependencies: ["SnowcastWeather", "SnowcastTestSupport"]),
   ]
 )

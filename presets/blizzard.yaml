@@ -107,8 +107,8 @@ layers:
     width: 100% + 200
     height: 100% + 100
     wind: &wind 330
-    gusts: &gusts { strength: 210, period: 3.4s }
-    turbulence: &swirls { strength: 46, size: 170, period: 2s }
+    gusts: &gusts { strength: 170 }
+    turbulence: &swirls { strength: 50, size: 170 }
     shutter: 300deg
     # Fine snow fades in and out where it is, as it would in thick air.
     cells:

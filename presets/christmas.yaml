@@ -259,8 +259,8 @@ layers:
     width: 100%
     coverFrame: true
     wind: &wind 26
-    gusts: &gusts { strength: 26, period: 10s }
-    turbulence: &swirls { strength: 30, size: 380, period: 10s }
+    gusts: &gusts 22
+    turbulence: &swirls { strength: 24, size: 380 }
     haze: 7
     land: { on: far-drift, spread: 110, settle: 1s }
     cells:

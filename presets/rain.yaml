@@ -93,7 +93,7 @@ layers:
     width: 100%
     coverFrame: true
     wind: &wind 130
-    gusts: &gusts { strength: 50, period: 5s }
+    gusts: &gusts { strength: 50 }
     land: { on: lake, spread: 34, settle: 0 }
     cells:
       - id: sheets

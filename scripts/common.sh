@@ -46,7 +46,7 @@ require_swift() {
 build_release() {
   local binary=$root/.build/release/snowcast log
   install_packages "${build_packages[@]}"
-  if [[ -x $binary && -z $(find "$root"/{Package.swift,Sources,presets} -newer "$binary" -print -quit) ]]; then
+  if [[ -x $binary && -z $(find "$root"/{Package.swift,Sources,presets,delivery} -newer "$binary" -print -quit) ]]; then
     return
   fi
   require_swift

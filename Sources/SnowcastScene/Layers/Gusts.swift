@@ -1,7 +1,7 @@
 /// Swells of wind.
 public struct Gusts: Sendable, Equatable {
   public var strength: Animated<Double> = 40
-  public var period: Seconds = 5
+  public var period: Seconds?
 
   public init(configure: (inout Gusts) -> Void = { _ in }) { configure(&self) }
 }
@@ -15,6 +15,6 @@ extension Gusts: Record {
     Key(
       "strength", \.strength, .positive,
       "The most that they add to the wind or take from it, in points a second."),
-    Key("period", \.period, .period, "The time between swells."),
+    Key("period", \.period, .period, "The time between swells. By default about 5 s."),
   ]
 }
