@@ -38,6 +38,7 @@ let package = Package(
     library("CArchiveWrite", pkgConfig: "libarchive", apt: "libarchive-dev"),
     library("CCairo", pkgConfig: "cairo", apt: "libcairo2-dev"),
     library("CExif", pkgConfig: "libexif", apt: "libexif-dev"),
+    library("CExpat", pkgConfig: "expat", apt: "libexpat1-dev"),
     library("CFFmpegDecode", pkgConfig: "libavcodec", apt: "libavcodec-dev"),
     library("CFFmpegEncode", pkgConfig: "libavformat", apt: "libavformat-dev"),
     library("CLcms", pkgConfig: "lcms2", apt: "liblcms2-dev"),
@@ -80,7 +81,9 @@ let package = Package(
     .target(
       name: "SnowcastKit", dependencies: ["SnowcastCompose", "SnowcastEncode", "SnowcastInspect"],
       resources: ["destinations.yaml", "snippet.html"].map { .embedInCode("../../delivery/\($0)") }),
-    .executableTarget(name: "snowcast", dependencies: ["SnowcastKit"]),
+    .target(
+      name: "SnowcastTable", dependencies: ["SnowcastCore", "CArchive", "CExpat"], swiftSettings: optimized),
+    .executableTarget(name: "snowcast", dependencies: ["SnowcastKit", "SnowcastTable"]),
 
     .target(name: "SnowcastTestSupport", dependencies: ["SnowcastCore"], path: "Tests/SnowcastTestSupport"),
     .testTarget(
@@ -88,11 +91,16 @@ let package = Package(
     .testTarget(name: "SnowcastEncodeTests", dependencies: ["SnowcastEncode", "SnowcastTestSupport"]),
     .testTarget(name: "SnowcastRasterTests", dependencies: ["SnowcastRaster", "SnowcastTestSupport"]),
     .testTarget(name: "SnowcastSceneTests", dependencies: ["SnowcastScene", "SnowcastTestSupport"]),
-    .testTarget(name: "SnowcastKitTests", dependencies: ["SnowcastKit", "SnowcastTestSupport"], exclude: ["Goldens"]),
+    .testTarget(
+      name: "SnowcastKitTests", dependencies: ["SnowcastKit", "SnowcastTestSupport"], exclude: ["Goldens"]),
     .testTarget(name: "SnowcastPresetTests", dependencies: ["SnowcastKit", "SnowcastTestSupport"]),
     .testTarget(name: "SnowcastCommandTests", dependencies: ["snowcast", "SnowcastTestSupport"]),
-    .testTarget(name: "SnowcastDeliveryTests", dependencies: ["snowcast", "SnowcastKit", "SnowcastTestSupport"]),
-    .testTarget(name: "SnowcastWeatherModeTests", dependencies: ["snowcast", "SnowcastKit", "SnowcastTestSupport"]),
+    .testTarget(
+      name: "SnowcastDeliveryTests", dependencies: ["snowcast", "SnowcastKit", "SnowcastTestSupport"]),
+    .testTarget(
+      name: "SnowcastWeatherModeTests", dependencies: ["snowcast", "SnowcastKit", "SnowcastTestSupport"]),
+    .testTarget(name: "SnowcastTableTests", dependencies: ["SnowcastTable", "SnowcastTestSupport"]),
+    .testTarget(name: "SnowcastBatchTests", dependencies: ["snowcast", "SnowcastTestSupport"]),
     .testTarget(name: "SnowcastWeatherTests", dependencies: ["SnowcastWeather", "SnowcastTestSupport"]),
   ]
 )

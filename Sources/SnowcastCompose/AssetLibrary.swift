@@ -53,7 +53,10 @@ final class AssetLibrary {
     let swaps: [String: String] = images.mapValues(\.path)
     let picture: (any Picture)? = notes.attempt(at: place) {
       guard file.path.hasPrefix(FilePath.builtInPrefix) else {
-        return try PictureFile.open(file.path, images: swaps)
+        guard swaps.isEmpty, let cache = PictureCache.current else {
+          return try PictureFile.open(file.path, images: swaps)
+        }
+        return try cache.picture(at: file.path) { try PictureFile.open(file.path) }
       }
       guard let bytes = Preset.assets[file.path] else {
         let hint: String = NearMiss.hint(for: file.path, in: Preset.assets.keys.sorted())

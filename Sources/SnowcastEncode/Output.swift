@@ -79,6 +79,9 @@ public struct Output: Sendable {
     if isCancelled() { throw .cancelled }
   }
 
+  /// Throws if it cannot hold `clip`, without touching the disk.
+  package func check(for clip: Clip) throws(SnowcastError) { _ = try OutputPlan(self, for: clip) }
+
   /// Checks everything that can be known before a frame is drawn, and starts the encoder.
   ///
   /// A writer sees the frames once, so all that it can do with `maxBytes` is refuse a larger file.

@@ -3,9 +3,12 @@ import SnowcastScene
 
 extension Day {
   /// By the local clock.
-  public static var today: Day {
-    var (now, local): (time_t, tm) = (time(nil), tm())
+  public static var today: Day { Day(localAt: time(nil)) }
+
+  /// - Parameter seconds: Since 1970.
+  package init(localAt seconds: Int) {
+    var (now, local): (time_t, tm) = (seconds, tm())
     localtime_r(&now, &local)
-    return Day(year: Int(local.tm_year) + 1900, month: Int(local.tm_mon) + 1, day: Int(local.tm_mday))
+    self.init(year: Int(local.tm_year) + 1900, month: Int(local.tm_mon) + 1, day: Int(local.tm_mday))
   }
 }

@@ -15,7 +15,8 @@ import Testing
   }
 
   @Test func allTenAreThereAndDescribed() {
-    let wanted = "christmas snowfall snow-overlay splash blizzard rain thunderstorm weather-card loader new-year"
+    let wanted =
+      "christmas snowfall snow-overlay splash blizzard rain thunderstorm weather-card loader new-year"
     #expect(Self.names.joined(separator: " ") == wanted)
     #expect(Preset.all.allSatisfy { $0.description.count > 20 })
   }
@@ -48,7 +49,9 @@ import Testing
   @Test(arguments: names)
   func itHasAPlaceForALogoAndATextAndGivesUpItsBackdrop(name: String) throws {
     let folder = try ScratchFolder()
-    let logo = try folder.write("logo.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'><path d='M0 0h1v1H0z' fill='#f0f'/></svg>")
+    let logo = try folder.write(
+      "logo.svg",
+      "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 1 1'><path d='M0 0h1v1H0z' fill='#f0f'/></svg>")
     for size in shapes {
       func picture(_ text: String) throws -> Bitmap {
         try scene(name, size) { scene in
@@ -69,7 +72,9 @@ import Testing
   @Test func lightningNeverFlashesThreeTimesInASecond() throws {
     let yaml = "size: 32x18\nduration: 4.6s\nfps: 60\nlayers: [{ type: lightning, every: 1.5s, flash: 1 }]"
     let renderer = try Renderer(Scene(yaml: yaml))
-    let light = (0..<renderer.frameCount * 2).map { renderer.frame($0).premultipliedRGBA.reduce(0) { $0 + Int($1) } }
+    let light = (0..<renderer.frameCount * 2).map {
+      renderer.frame($0).premultipliedRGBA.reduce(0) { $0 + Int($1) }
+    }
     let peaks = (1..<light.count - 1).filter { light[$0] > light[$0 - 1] && light[$0] >= light[$0 + 1] }
     #expect(peaks.count == 12)
     #expect(zip(peaks, peaks.dropFirst(2)).allSatisfy { $1 - $0 > 60 })

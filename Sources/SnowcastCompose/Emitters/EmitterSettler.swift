@@ -62,7 +62,8 @@ final class EmitterSettler {
   func model() -> EmitterModel {
     let place: Place? = layout.items[index].layer.origin.place
     func period(_ wanted: Seconds?, of what: String) -> Double {
-      wanted.map { clock.period($0.value, in: timing.period, of: what, at: place) } ?? timing.timeline.snapping(5, to: timing.period)
+      wanted.map { clock.period($0.value, in: timing.period, of: what, at: place) }
+        ?? timing.timeline.snapping(5, to: timing.period)
     }
     let air: Air = Air(
       dice: weather, gustPeriod: period(emitter.gusts?.period, of: "gust"),

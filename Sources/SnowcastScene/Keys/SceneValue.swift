@@ -57,5 +57,5 @@ extension StringProtocol {
   }
 
   /// As names are compared.
-  var folded: String { lowercased().filter { !"-_ ".contains($0) } }
+  package var folded: String { lowercased().filter { !"-_ ".contains($0) } }
 }

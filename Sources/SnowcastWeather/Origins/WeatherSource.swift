@@ -38,6 +38,9 @@ public enum WeatherSource: Sendable, CustomStringConvertible {
     }
   }
 
+  /// Whether reading it makes a request.
+  package var isFetched: Bool { address(FeedOptions(now: .distantPast)) != nil }
+
   /// The file that it reads, if it is one.
   package var path: String? {
     switch self {

@@ -72,3 +72,11 @@ struct Timestamp {
 extension Date {
   var iso8601: String { formatted(Date.ISO8601FormatStyle()) }
 }
+
+extension Date {
+  /// From ISO 8601 that says how far it is from UTC.
+  package init?(withOffset text: String) {
+    guard let stamp = Timestamp(parsing: text), stamp.utcOffset != nil else { return nil }
+    self = stamp.date()
+  }
+}

@@ -50,6 +50,13 @@ struct Arguments {
     throw .badInput("there is no option \(flag.quoted); \(hint)")
   }
 
+  /// As if `option` had been typed last, or with nil, not at all.
+  func setting(_ option: Option, to value: String?) -> Arguments {
+    var changed: Arguments = self
+    changed.values[option] = value.map { (option.repeats ? all(option) : []) + [$0] }
+    return changed
+  }
+
   func has(_ option: Option) -> Bool { values[option] != nil }
 
   func all(_ option: Option) -> [String] { values[option] ?? [] }

@@ -23,7 +23,12 @@ enum SceneOptions {
 
   /// The scene as written, with the options that change it by name.
   static func document(_ arguments: Arguments, file: String?) throws(SnowcastError) -> SceneDocument {
-    var document: SceneDocument
+    try changing(source(arguments, file: file), arguments)
+  }
+
+  /// The file or the preset.
+  static func source(_ arguments: Arguments, file: String?) throws(SnowcastError) -> SceneDocument {
+    let document: SceneDocument
     switch (file, arguments[preset]) {
     case (let file?, nil):
       do { document = try SceneDocument(file: file) } catch {
@@ -36,6 +41,12 @@ enum SceneOptions {
     case (nil, nil): throw .badInput("name a scene file, or a preset as in --preset christmas")
     case (let file?, _?): throw .badInput("give a scene file (\(file.quoted)) or --preset, not both")
     }
+    return document
+  }
+
+  static func changing(_ source: SceneDocument, _ arguments: Arguments) throws(SnowcastError) -> SceneDocument
+  {
+    var document: SceneDocument = source
     for option in [size, fps, duration, seed] {
       if let text = arguments[option] { document.root[option.name] = Node(literal: text, at: option.place) }
     }

@@ -23,7 +23,7 @@ extension Command {
       var watch: WeatherWatch = try WeatherWatch(job, every: interval)
       return try watch.run()
     }
-    let now: Date = job.feedOptions.now
+    let now: Date = job.settings.feedOptions.now
     let picture: WeatherPicture = try WeatherPicture(job.read(at: now), for: job, at: now, isWatching: false)
     for warning in picture.warnings { Console.report(warning, as: .warning) }
     try job.deliver(picture, since: start)

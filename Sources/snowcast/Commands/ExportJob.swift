@@ -16,18 +16,9 @@ enum ExportJob {
     scene: Scene, outputs: [Output], arguments: Arguments, since start: ContinuousClock.Instant,
     extraInputs: [String] = [], extraJSON: [(String, JSONValue)] = []
   ) throws(SnowcastError) {
-    let destination: Destination? = try DeliveryOptions.destination(arguments)
-    var scene: Scene = scene
-    let backdrop: Backdrop? = try DeliveryOptions.applyBackdrop(to: &scene, arguments)
-    let renderer: Renderer = try OutputOptions.renderer(for: scene, arguments)
-    var delivery: Delivery = try delivery(of: outputs, for: destination, by: renderer, arguments)
-    if let backdrop {
-      let withSound: Bool = !arguments.has(DeliveryOptions.mute) && destination?.hasSound != false
-      delivery.outputs = delivery.outputs.map {
-        backdrop.carried(into: $0, withSound: withSound && $0.part != .intro)
-      }
-    }
-    delivery.inputs = extraInputs + arguments.all(DeliveryOptions.destinations)
+    var (renderer, delivery): (Renderer, Delivery) = try prepare(
+      scene: scene, outputs: outputs, arguments: arguments)
+    delivery.inputs += extraInputs
     let shown: [Problem] = renderer.warnings + delivery.warnings
     for warning in shown { Console.report(warning, as: .warning) }
     let bar: ProgressBar? = arguments.has(.quiet) ? nil : ProgressBar()
@@ -39,6 +30,25 @@ enum ExportJob {
     report.warnings = delivery.warnings + report.warnings
     try Summary(report, of: renderer, since: start, shown: delivery.warnings, extraJSON: extraJSON).show(
       arguments)
+  }
+
+  /// Composes the scene, and settles every file that is to be written.
+  static func prepare(scene: Scene, outputs: [Output], arguments: Arguments) throws(SnowcastError) -> (
+    Renderer, Delivery
+  ) {
+    let destination: Destination? = try DeliveryOptions.destination(arguments)
+    var scene: Scene = scene
+    let backdrop: Backdrop? = try DeliveryOptions.applyBackdrop(to: &scene, arguments)
+    let renderer: Renderer = try OutputOptions.renderer(for: scene, arguments)
+    var delivery: Delivery = try delivery(of: outputs, for: destination, by: renderer, arguments)
+    if let backdrop {
+      let withSound: Bool = !arguments.has(DeliveryOptions.mute) && destination?.hasSound != false
+      delivery.outputs = delivery.outputs.map {
+        backdrop.carried(into: $0, withSound: withSound && $0.part != .intro)
+      }
+    }
+    delivery.inputs = arguments.all(DeliveryOptions.destinations)
+    return (renderer, delivery)
   }
 
   /// The outputs as the destination wants them, and then the intro and the poster.

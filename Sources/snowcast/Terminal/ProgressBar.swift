@@ -3,10 +3,17 @@ import SnowcastKit
 
 /// A bar that redraws itself on a terminal, and a plain line every few seconds anywhere else.
 final class ProgressBar {
+  enum Unit {
+    case frame, file
+  }
+
+  private let unit: Unit
   private var attempt: Int = 1
   private var start: ContinuousClock.Instant = .now
   private var lastShown: Double = 0
   private var isOnScreen: Bool = false
+
+  init(unit: Unit = .frame) { self.unit = unit }
 
   func show(_ progress: ExportProgress) {
     if progress.attempt != attempt { (attempt, start, lastShown) = (progress.attempt, .now, 0) }
@@ -23,8 +30,10 @@ final class ProgressBar {
     let left: Int = Int(
       saturating: (Double(total - completed) / speed).rounded(.up))
     let time: String = left < 120 ? "\(left) s" : "\((left + 30) / 60) min"
+    let pace: String =
+      unit == .frame ? "\(Int(speed.rounded())) fps" : "\(Int((speed * 60).rounded())) a minute"
     let figures: String =
-      "\(Int(share * 100))%  frame \(completed)/\(total)  \(Int(speed.rounded())) fps  \(time) left"
+      "\(Int(share * 100))%  \(unit) \(completed)/\(total)  \(pace)  \(time) left"
       + (attempt > 1 ? "  try \(attempt)" : "")
     guard Console.isInteractive else { return Console.note(figures) }
     // A line that wraps cannot be redrawn.

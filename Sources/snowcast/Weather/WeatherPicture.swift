@@ -13,20 +13,10 @@ struct WeatherPicture {
   /// - Parameter isWatching: Rounds the reading to steps that show, so that the scene changes only with them.
   init(_ dated: DatedReading, for job: WeatherJob, at now: Date, isWatching: Bool) throws(SnowcastError) {
     reading = dated.reading
-    let exact: Conditions = reading.conditions
-    let age: Double = dated.age(at: now)
-    let isStale: Bool = job.maxAge.map { age > $0 } ?? false
-    // A recording or a later step keeps the sun of its own time.
-    let isOfNow: Bool = age < 3 * 3600 && exact.time ?? now <= now + 600
-    let followsClock: Bool = job.feedOptions.forecastTime == nil && (isWatching || isOfNow)
-    outlook = Outlook(
-      isWatching ? exact.roundedToVisibleSteps(units: job.units) : exact,
-      sun: exact.sunElevation(at: followsClock ? now : nil))
-    scene = try job.scene(for: outlook, isStale: isStale)
-    variables = job.variables(for: outlook, isStale: isStale)
-    let stale: Problem = Problem(
-      "the reading is older than --max-age, so its temperature and wind are not shown")
-    warnings = job.phrases.warnings + reading.warnings + (isStale ? [stale] : [])
+    let sky: WeatherSettings.Sky = job.settings.sky(of: dated, at: now, isRounded: isWatching)
+    (outlook, warnings) = (sky.outlook, sky.warnings)
+    scene = try job.settings.scene(job.document, under: sky)
+    variables = job.settings.variables(of: sky, in: job.document)
   }
 
   private var layers: [(name: String, precipitation: Precipitation)] {

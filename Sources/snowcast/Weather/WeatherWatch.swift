@@ -15,19 +15,20 @@ struct WeatherWatch {
   private var saying: [Problem] = []
 
   init(_ job: WeatherJob, every interval: Seconds) throws(SnowcastError) {
-    switch job.source {
+    switch job.settings.source {
     case .location(_, _, nil, _) where interval.value < 60:
       throw .badInput("a provider must not be asked more than once a minute; write 10m for ten minutes")
     case .file, .url, .location: break
     default:
       throw .badInput("--watch needs a source that can change: --feed FILE, --feed URL or --at LAT,LON")
     }
-    guard let source = job.source, !job.outputs.contains(where: { $0.path == "-" }) else {
+    guard let source = job.settings.source, !job.outputs.contains(where: { $0.path == "-" }) else {
       throw .badInput("--watch replaces a file, so it cannot write to standard output")
     }
     (self.job, self.interval) = (job, interval.value)
     let paths: [String] = job.outputs.map { URL(fileURLWithPath: $0.path).path }
-    memory = DatedReading.Memory(of: source, job: paths.joined(separator: "\n"), options: job.feedOptions)
+    memory = DatedReading.Memory(
+      of: source, job: paths.joined(separator: "\n"), options: job.settings.feedOptions)
     latest = memory.load()
   }
 
@@ -60,7 +61,7 @@ struct WeatherWatch {
   private mutating func draw(since start: ContinuousClock.Instant) throws(SnowcastError) {
     guard let latest else { return }
     let now: Date = Date()
-    let left: Double = (job.maxAge ?? 0) - latest.age(at: now)
+    let left: Double = (job.settings.maxAge ?? 0) - latest.age(at: now)
     expiry = left >= 0 ? .now + .seconds(left + 0.05) : nil
     do {
       let picture: WeatherPicture = try WeatherPicture(latest, for: job, at: now, isWatching: true)
