@@ -16,7 +16,7 @@ extension String {
     func isPlain(_ byte: UInt8?) -> Bool { (0x21..<0x7F).contains(byte ?? 0x21) }
     if isPlain(utf8.first), isPlain(utf8.last), !utf8.contains(.carriageReturn) { return self }
     func isBlank(_ scalar: Unicode.Scalar) -> Bool {
-      scalar.properties.isWhitespace || scalar == "\u{FEFF}" || scalar == "\u{200B}"
+      scalar.properties.isWhitespace || scalar == "\u{FEFF}" || scalar == "\u{200B}" || scalar == "\0"
     }
     var scalars: Substring.UnicodeScalarView = self[...].unicodeScalars.drop(while: isBlank)
     while let last = scalars.last, isBlank(last) { scalars = scalars.dropLast() }

@@ -23,7 +23,16 @@ struct Grid {
     let header: Record = records[found.index]
     if let problem = header.problem { throw .badInput("in the header, row \(header.number), \(problem)") }
     let named: [Int] = try Self.namedColumns(of: header)
-    let body: ArraySlice<Record> = records[(found.index + 1)...]
+    var body: ArraySlice<Record> = records[(found.index + 1)...]
+    var notes: [String] = []
+    if body.count > 1, let first = body.first, first.givesUnits {
+      notes.append("row \(first.number) gives units, and is left out")
+      body.removeFirst()
+    }
+    if body.count > 1, let last = body.last, last.givesTotals {
+      notes.append("row \(last.number) gives totals, and is left out")
+      body.removeLast()
+    }
     try Limits.checkTable(rows: body.count, cells: body.count * named.count)
 
     let isRegular: Bool = body.count { $0.width == header.width } * 2 >= body.count
@@ -58,7 +67,7 @@ struct Grid {
       rows.append(Table.Row(number: record.number, cells: cells))
     }
 
-    var notes: [String] = unnamed.sorted().map {
+    notes += unnamed.sorted().map {
       "column \(Record.letters($0)) has no heading, and is left out"
     }
     if found.isDoubtful {

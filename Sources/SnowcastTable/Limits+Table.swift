@@ -10,6 +10,7 @@ extension Limits {
   static let workbookBytes: Int = 512_000_000
   /// How many rows that are not empty are searched for the header.
   static let headerSearch: Int = 100
+  static let sheetSearch: Int = 10
   static let jsonNesting: Int = 64
   /// A JSON key together with the keys above it, which every cell under them repeats.
   static let jsonPathBytes: Int = 256

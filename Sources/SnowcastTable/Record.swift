@@ -11,6 +11,19 @@ struct Record {
 
   var filled: Int { cells.count { !$0.isEmpty } }
 
+  /// Nothing but dashes and bracketed words, as in "(km/h)".
+  var givesUnits: Bool {
+    problem == nil && cells.allSatisfy { $0.isEmpty || $0 == "-" || ($0.hasPrefix("(") && $0.hasSuffix(")")) }
+  }
+
+  /// "Total", and then nothing but numbers.
+  var givesTotals: Bool {
+    let texts: [String] = cells.filter { !$0.isEmpty }
+    return texts.count > 1
+      && ["total", "totals", "total:", "grand total", "sum"].contains(texts[0].lowercased())
+      && texts[1...].allSatisfy { $0.allSatisfy { $0.isNumber || "-., ".contains($0) } }
+  }
+
   subscript(column: Int) -> String { column < cells.count ? cells[column] : "" }
 
   mutating func set(_ cell: String, at column: Int) {

@@ -5,7 +5,9 @@ enum TableFormat {
   static func read(
     _ bytes: [UInt8], named name: String, isKnown: (String) -> Bool
   ) throws(SnowcastError) -> Table {
-    if bytes.starts(with: [0x50, 0x4B, 3, 4]) { return try Workbook(bytes).grid().table(isKnown: isKnown) }
+    if bytes.starts(with: [0x50, 0x4B, 3, 4]) {
+      return try Workbook(bytes).grid(isKnown: isKnown).table(isKnown: isKnown)
+    }
     if bytes.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) {
       throw refusal("an old Excel file (.xls) or has a password", "save it as .xlsx or CSV, with no password")
     }
@@ -17,9 +19,14 @@ enum TableFormat {
     var text: [UInt8] = Array(TextDecoding.string(from: bytes).utf8)
     // DOS programs end a file with Ctrl-Z, and some exports pad it with NULs.
     while text.last == 0x1A || text.last == 0 { text.removeLast() }
-    guard !text.contains(0) else {
+    // NULs also pad fixed-width cells, but text has none before its first line ends.
+    let isBinary: Bool =
+      text.contains(0)
+      && (text.prefix { !$0.isLineBreak }.contains(0) || text.contains { (1...8).contains($0) })
+    guard !isBinary else {
       throw refusal("not a kind of file that snowcast reads", "save it as .xlsx, or as CSV in UTF-8")
     }
+    blankCodeFence(in: &text)
     let start: [UInt8] = Array(text.lazy.filter { $0 > .space }.prefix(1024))
     let opening: String = String(decoding: start, as: UTF8.self).lowercased()
     func opens(_ prefixes: String...) -> Bool { prefixes.contains { opening.utf8.starts(with: $0.utf8) } }
@@ -32,10 +39,22 @@ enum TableFormat {
     // A bracket alone proves nothing: a title may be "[Draft] Stores".
     let isNamedLines: Bool = [".jsonl", ".ndjson"].contains { name.lowercased().hasSuffix($0) }
     let isNamedJSON: Bool = isNamedLines || name.lowercased().hasSuffix(".json")
-    if opens("{\"", "{}", "[{", "[[", "[\"", "[]") || (isNamedJSON && opens("{", "[", "//", "/*")) {
+    if opens("{\"", "{}", "[{", "[[", "[\"", "[]", "[//", "[/*", "{//", "{/*")
+      || (isNamedJSON && opens("{", "[", "//", "/*"))
+    {
       return try JSONTable.read(text, isNamedLines: isNamedLines, isKnown: isKnown)
     }
     return try DelimitedText.grid(text, isKnown: isKnown).table(isKnown: isKnown)
+  }
+
+  /// Text copied from Markdown comes between lines of backticks. The line breaks stay, and so do the numbers.
+  private static func blankCodeFence(in text: inout [UInt8]) {
+    guard let first = text.firstIndex(where: { $0 > .space }), text[first...].starts(with: "```".utf8) else {
+      return
+    }
+    text.removeSubrange(first..<(text[first...].firstIndex(where: \.isLineBreak) ?? text.count))
+    while let last = text.last, last <= .space { text.removeLast() }
+    if text.suffix(3).elementsEqual("```".utf8) { text.removeLast(3) }
   }
 
   static func refusal(_ kind: String, _ remedy: String) -> SnowcastError {

@@ -7,6 +7,9 @@ struct JSONParser {
     case limit(SnowcastError)
   }
 
+  /// Python writes the last three, which should fail their own row and not the file.
+  private static let words: Set<String> = ["true", "false", "null", "NaN", "Infinity", "-Infinity"]
+
   private var rest: ArraySlice<UInt8>
   private var nodes: Int = 0
 
@@ -58,7 +61,7 @@ struct JSONParser {
     let bytes: ArraySlice<UInt8> = rest.prefix { $0 > .space && !",]}/".utf8.contains($0) }
     let word: String = String(decoding: bytes, as: UTF8.self)
     let isNumber: Bool = bytes.allSatisfy { $0.isDigit || "+-.eE".utf8.contains($0) } && Double(word) != nil
-    guard isNumber || word == "true" || word == "false" || word == "null" else { throw expected("a value") }
+    guard isNumber || Self.words.contains(word) else { throw expected("a value") }
     rest.removeFirst(bytes.count)
     return word == "null" ? .null : .literal(word)
   }

@@ -51,6 +51,9 @@ struct JSONRows {
       } else {
         let column: Int = try column(for: heading)
         let cell: String = value.cell
+        if case .literal = value, cell == "NaN" || cell.hasSuffix("Infinity") {
+          record.problem = "the key \(heading.quoted) holds \(cell); write a number, or null for none"
+        }
         if !record[column].isEmpty, record[column] != cell {
           record.problem = "the key \(heading.quoted) is given twice, with different values"
         }

@@ -1,6 +1,6 @@
 import SnowcastCore
 
-/// An .xlsx file, with what is needed to turn the cells of its first visible sheet into text.
+/// An .xlsx file, with what is needed to turn the cells of a sheet into text.
 final class Workbook {
   private(set) var strings: [String] = []
   /// By style index.
@@ -31,17 +31,21 @@ final class Workbook {
     if let link = links.first(where: { $0.kind == "styles" }) { try readFormats(link.path) }
   }
 
-  func grid() throws(SnowcastError) -> Grid {
-    guard let sheet = sheets.first else { throw .badInput("the workbook has no visible sheet") }
+  /// The first visible sheet, unless it has no known heading and a later one has, as after a cover sheet.
+  func grid(isKnown: (String) -> Bool) throws(SnowcastError) -> Grid {
+    guard let first = sheets.first else { throw .badInput("the workbook has no visible sheet") }
+    for sheet in sheets.prefix(Limits.sheetSearch) where sheets.count > 1 {
+      let grid: Grid = try grid(of: sheet)
+      if let header = Header(in: grid.records, isKnown: isKnown), header.known > 0 { return grid }
+    }
+    return try grid(of: first)
+  }
+
+  private func grid(of sheet: (name: String, path: String)) throws(SnowcastError) -> Grid {
     let reader: SheetReader = SheetReader(workbook: self)
     try parts.read(sheet.path, handler: reader.handle)
     var grid: Grid = reader.grid
-    guard !grid.records.isEmpty else {
-      throw .badInput("the first sheet, \(sheet.name.quoted), is empty; the table must be on that one")
-    }
-    if sheets.count > 1 {
-      grid.warnings.append(Problem("only the first sheet, \(sheet.name.quoted), is read"))
-    }
+    if sheets.count > 1 { grid.warnings.append(Problem("only the sheet \(sheet.name.quoted) is read")) }
     if let row = reader.firstHiddenRow {
       grid.warnings.append(Problem("hidden and filtered rows are read too, starting with row \(row)"))
     }

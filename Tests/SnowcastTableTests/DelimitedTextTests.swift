@@ -1,0 +1,88 @@
+import SnowcastTable
+import Testing
+
+@Suite struct DelimitedTextTests {
+  @Test(arguments: [
+    "name,text,lat\nKöln,Joy,\"50,9\"\nOslo,,60\n",
+    "name;text;lat\r\nKöln;Joy;50,9\r\nOslo;;60",
+    "```csv\nname;text;lat\nKöln;Joy\0\0;50,9\nOslo;;60\n```\n",
+    "name\ttext\tlat\rKöln\tJoy\t50,9\rOslo\t\t60\r",
+    "\u{FEFF}sep=;\r\nname;text;lat\r\nKöln;Joy;50,9\r\nOslo;;60\r\n",
+    "[Draft] Stores, north, south, east\nDate;2026-12-01\n\nname;text;lat\nKöln;Joy;50,9\n;;\nOslo;;60\n",
+    ",,,,\n,name,text,lat,\n,Köln,Joy,\"50,9\",\n,Oslo,,60,\n,,,,\n",
+    " name , \"text\" ,lat\nKöln\u{A0}, \" Joy \",\"50,9\",\nOslo,,60,\n\u{1A}",
+  ])
+  func readsTheSameHoweverItIsSaved(text: String) throws {
+    let table = try read(text)
+    #expect(table.columns == ["name", "text", "lat"])
+    #expect(table.cells == [["Köln", "Joy", "50,9"], ["Oslo", "", "60"]])
+    #expect(table.problems.isEmpty && table.warnings.isEmpty)
+  }
+
+  @Test func readsOtherEncodings() throws {
+    let wide = "\u{FEFF}text\nö€".utf16.flatMap { [UInt8($0 & 255), UInt8($0 >> 8)] }
+    #expect(try read(bytes: wide).cells == [["ö€"]])
+    #expect(try read(bytes: Array("text\n".utf8) + [0xF6, 0x80]).cells == [["ö€"]])
+  }
+
+  @Test func numbersRowsAsASpreadsheetDoes() throws {
+    let table = try read("Title\nname,text\na,\"one\r\n\"\"two\"\"\"\n\nb,\"Joy\" to 5\" elves\nc")
+    #expect(table.cells == [["a", "one\n\"two\""], ["b", "\"Joy\" to 5\" elves"], ["c", ""]])
+    #expect(table.numbers == [3, 5, 6])
+    #expect(table.problems.isEmpty)
+  }
+
+  @Test func oneColumnKeepsItsCommas() throws {
+    #expect(try read("Greetings\ntext\nHi, you\n\"a; b\"\nc; d").cells == [["Hi, you"], ["a; b"], ["c; d"]])
+  }
+
+  @Test func findsAHeaderWithNoKnownHeading() throws {
+    let table = try read("Stores\nshop;city\n1,5;Oslo\n2,5;Bern\n")
+    #expect(table.columns == ["shop", "city"])
+    #expect(table.notes == ["row 2 is taken as the header, and the rows above it are left out"])
+  }
+
+  @Test(arguments: ["b,Hi, you,1", "b,Hi, you,", "b,\"Hi,1", "b,#REF!,1", "b,\"a \\\"b\\\"\",1"])
+  func aBadRowSpoilsOnlyItself(row: String) throws {
+    let table = try read("name,text,lat\na,x,1\n\(row)\nc,\"y\",3\n")
+    #expect(Array(table.problems.keys) == [3])
+    #expect(table.numbers == [2, 3, 4])
+    #expect(table.cells.last == ["c", "y", "3"])
+  }
+
+  @Test func warnsOfWhatItLeavesOut() throws {
+    let table = try read(",name,text\n0,a,x\n,name,text\n1,b,y\n")
+    #expect(table.cells == [["a", "x"], ["b", "y"]])
+    #expect(
+      table.notes == [
+        "column A has no heading, and is left out",
+        "rows that repeat the header are left out, starting with row 3",
+      ])
+  }
+
+  @Test func leavesOutUnitsAndTotals() throws {
+    let table = try read("name,lat\n-,(degrees)\nTotal,1\nb,2\nTotal,3\n")
+    #expect(table.numbers == [3, 4])
+    #expect(table.notes == ["row 2 gives units, and is left out", "row 5 gives totals, and is left out"])
+    #expect(try read("name,text\na,b\nTotal,Joy").numbers == [2, 3])
+  }
+
+  @Test func refusesWhatIsNoTable() {
+    #expect(
+      refusal("text,Text\na,b") == "columns A and B are both headed 'Text' in row 1; rename or remove one")
+    #expect(refusal(" \n,,\n") == "the table is empty")
+    #expect(refusal("%PDF-1.7").contains("a PDF"))
+    #expect(refusal("\n<!DOCTYPE html><table>").contains("HTML"))
+    #expect(refusal(bytes: [0xD0, 0xCF, 0x11, 0xE0, 0xA1]).contains(".xls"))
+    #expect(refusal(bytes: [0x89, 0x50, 0, 0, 1]).contains("not a kind of file"))
+  }
+
+  @Test func keepsToItsLimits() throws {
+    let full = "text\n" + String(repeating: "a\n", count: 1_000_000)
+    #expect(try read(full).rows.count == 1_000_000)
+    #expect(refusal(full + "a").contains("1 million rows"))
+    #expect(refusal(String(repeating: "a,", count: 16_385)).contains("16384 columns"))
+    let wide = "name," + (1...16_000).map { "c\($0)" }.joined(separator: ",")
+    #expect(refusal(wide + String(repeating: "\na", count: 2001)).contains("32 million cells"))
+  }
+}
