@@ -2,6 +2,7 @@ version: 1
 description: A lake under the sky of the hour, with the place and its temperature
 design: 390x844
 intro: 2s
+seed: 4
 
 # 'snowcast weather' sets every one of these. The values here are a sample for 'snowcast export'.
 variables:
@@ -27,6 +28,7 @@ variables:
   weather.haze: 0.06
   weather.hazeColor: "#cf9074"
   weather.fog: 0
+  weather.noFog: true
   weather.rockColor: "#e6ae98"
   weather.rockShade: "#564878"
   weather.distantColor: "#a07475"
@@ -278,6 +280,7 @@ layers:
   - id: mist
     type: clouds
     backdrop: true
+    hidden: ${weather.noFog}
     anchor: bottom
     position: [50%, 100% - 50]
     height: 60

@@ -11,13 +11,15 @@ extension Shower {
     let storm: Double = ShowerAir.storminess(of: wind)
     let lifted: Double = 1 + 2 * storm
     return [
-      Curtain(zone: .far, depth: Interval(3.2, 7), volume: 8 * lifted, most: 7000, exposure: storm / 30) {
+      Curtain(
+        zone: .far, depth: Interval(3.2, 7), volume: 8 * lifted, most: 7000, exposure: storm.squareRoot() / 34
+      ) {
         cell, size, _ in
         flutter(&cell, .softDisc, width: 17 + 1.8 * size.diameter, alpha: 0.95)
       },
       Curtain(
         zone: .near, depth: Interval(1.5, 3.2), volume: 1.6 * lifted, most: 1500, focus: 2.1, aperture: 12,
-        exposure: 1 / 60 + storm / 200
+        exposure: 1 / 60 + storm.squareRoot() / 180
       ) {
         cell, size, _ in
         flutter(&cell, .flake, width: (13 + 2.5 * size.diameter) * (1 - 0.25 * storm), alpha: 1)

@@ -9,7 +9,9 @@ extension Outlook {
   {
     let words: [String: String] = (isStale ? conditions.withoutFigures : conditions).variables(
       units: units, phrases: phrases)
-    let switches: [String: Bool] = ["noThunder": conditions.thunder != true, "isFresh": !isStale]
+    let switches: [String: Bool] = [
+      "noThunder": conditions.thunder != true, "noFog": conditions.fog != true, "isFresh": !isStale,
+    ]
     let looks: [[String: String]] = [
       numbers.mapValues { (($0 * 100).rounded() / 100).brief }, switches.mapValues(\.description),
       colors.mapValues { Color(($0.channels * 255).rounded(.toNearestOrEven) / 255).text },
@@ -42,7 +44,7 @@ extension Outlook {
         speed: conditions.windMetersPerSecond ?? 0, fromDegrees: conditions.windFromDegrees),
       fallSpeed: 8)
     return [
-      "cloud": cloud, "cloudDensity": 0.36 * cloud + 0.3 * cloud * cloud * cloud,
+      "cloud": cloud, "cloudDensity": (0.36 * cloud + 0.24 * cloud * cloud * cloud) * (1 - 0.4 * mist),
       "cloudSoftness": 0.3 + 0.3 * grey + 0.4 * mist,
       "cloudSpeed": ((drift < 0 ? -2 : 2) + 1.6 * drift).rounded(), "haze": 0.68 * haze,
       "fog": conditions.fog == true || conditions.precipitation == .snow ? 0.7 * mist : 0.3 * mist,
@@ -72,7 +74,7 @@ extension Outlook {
       "textShade": sky.top.mixed(with: sky.middle, by: 0.5).mixed(with: air, by: 0.12 * mist),
       "cloudColor": sky.light.mixed(with: air.mixed(with: sky.middle, by: 0.4), by: 0.8 * mist),
       "cloudShade": sky.shade.mixed(with: sky.middle, by: mist),
-      "sunColor": Color(hex: 0xFF_B866).mixed(with: Color(hex: 0xFF_F6DC), by: sun.ramp(from: 0, to: 20)),
+      "sunColor": Color(hex: 0xFF_B866).mixed(with: Color(hex: 0xF8_FCFF), by: sun.ramp(from: 0, to: 20)),
       "rockColor": surface(0xA9_B9D2, snowy: 0xF0_F5FF, in: light),
       "rockShade": rockShade, "distantColor": air.mixed(with: rockShade, by: 0.4),
       "groundColor": surface(0x4F_8268, snowy: 0xFA_FCFF, in: light),
