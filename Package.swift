@@ -79,7 +79,8 @@ let package = Package(
     .target(name: "SnowcastWeather", dependencies: ["SnowcastCore"]),
     .target(name: "SnowcastInspect", dependencies: ["SnowcastAssets"], swiftSettings: optimized),
     .target(
-      name: "SnowcastKit", dependencies: ["SnowcastCompose", "SnowcastEncode", "SnowcastInspect"],
+      name: "SnowcastKit",
+      dependencies: ["SnowcastCompose", "SnowcastEncode", "SnowcastInspect", "SnowcastWeather"],
       resources: ["destinations.yaml", "snippet.html"].map { .embedInCode("../../delivery/\($0)") }),
     .target(
       name: "SnowcastTable", dependencies: ["SnowcastCore", "CArchive", "CExpat"], swiftSettings: optimized),

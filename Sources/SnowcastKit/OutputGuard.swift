@@ -5,7 +5,8 @@ import SnowcastScene
 
 /// Keeps outputs from replacing an input or each other, under whatever names.
 package enum OutputGuard {
-  package static func check(_ outputs: [Output], inputs: [String], reader: String = "the scene") throws(SnowcastError)
+  package static func check(_ outputs: [Output], inputs: [String], reader: String = "the scene")
+    throws(SnowcastError)
   {
     let protected: Set<String> = Set(inputs.compactMap(identity))
     var seen: Set<String> = []

@@ -96,11 +96,25 @@ def weather(folder: Path) -> None:
     table("Weather", ["10 s at 1080p", "Rendering", "Encoding", "Whole export", "Rendering / encoding"], rows)
 
 
+def campaign(folder: Path) -> None:
+    rows = []
+    for count in [100, 1000]:
+        stores = folder / f"{count}.csv"
+        stores.write_text("name,text,seed\n" + "".join(f"s{n},Store {n},{n}\n" for n in range(count)))
+        options = ["--preset", "snowfall", "--size", "320x180", "--duration", "2s", "--quiet"]
+        command: Command = [sys.argv[1], "batch", stores, *options, "--out", f"{folder}/{count}/{{name}}.mp4"]
+        first, second = run(command), run(command)
+        again = f"{second.seconds:.2f} s ({second.seconds / first.seconds:.1%})"
+        rows.append([str(count), f"{first.seconds:.1f} s", f"{first.megabytes:.0f} MB", again])
+    table("Campaigns", ["Rows of `snowfall`, 2 s at 320x180", "Time", "Peak memory", "Unchanged second run"], rows)
+
+
 SECTIONS: dict[str, Callable[[Path], None]] = {
     "memory": memory,
     "export": whole_export,
     "branding": branding,
     "weather": weather,
+    "campaign": campaign,
     "drawing": drawing,
 }
 

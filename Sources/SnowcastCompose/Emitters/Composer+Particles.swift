@@ -16,8 +16,8 @@ extension Composer {
     let timeline: Timeline = clock.timeline
     let box: SIMD2<Double> = layout.pose(of: index, clock).size
     let size: Double = clock(clouds.size)
-    // A life of whole loops lets a cloud dissolve just as its next copy forms.
-    let life: Double = timeline.loops ? timeline.duration * max(2, (20 / timeline.duration).rounded()) : 20
+    // A life of two loops lets a cloud dissolve just as its next copy forms.
+    let life: Double = timeline.loops ? timeline.duration * 2 : 20
     let slots: Double = (box.x + size) * (box.y + 0.3 * size) / (size * size) * 18
     let cells: [Cell] = [clouds.shade, clouds.color].map { color in
       Cell("cloud") {

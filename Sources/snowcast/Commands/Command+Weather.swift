@@ -17,6 +17,7 @@ extension Command {
     ]
   ) { (arguments) throws(SnowcastError) in
     FetchProcess.serveIfAsked()
+    if try DeliveryOptions.printsHelp(arguments) { return }
     let start: ContinuousClock.Instant = .now
     let job: WeatherJob = try WeatherJob(arguments)
     if let interval: Seconds = try arguments.value(WeatherOptions.watch, within: Bounds(0.1...604_800)) {

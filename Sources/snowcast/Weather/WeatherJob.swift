@@ -68,10 +68,10 @@ struct WeatherJob {
     }
   }
 
-  /// `still` cannot read a feed, so here a PNG gets the first frame, given only options that `still` has.
+  /// `still` cannot read a feed, so here a picture gets the first frame, given only options that `still` has.
   private var isStill: Bool {
     let shared: [Option] = Command.still.options
     return ExportJob.sections.flatMap(\.value).filter(arguments.has).allSatisfy(shared.contains)
-      && outputs.allSatisfy { ($0.format ?? (try? OutputFormat.inferred(fromPath: $0.path))) == .png }
+      && outputs.allSatisfy { [.png, .jpeg].contains($0.knownFormat) }
   }
 }

@@ -83,7 +83,7 @@ enum WeatherOptions {
       options.timeout = limit.value
     }
     options.product = "snowcast/\(Program.version)"
-    options.fetcher = FetchProcess(arguments: [arguments.command.name])
+    options.fetcher = FetchProcess(arguments: ["weather"])
     return options
   }
 
