@@ -11,7 +11,7 @@ struct Stamp: Codable, Equatable {
   var request: String
   var circumstances: String
   let picture: String
-  /// The digest of each file that was read.
+  /// The digest of each file that the scene names. It is empty for one that is not there.
   let assets: [String: String]
   /// The size of each file that was written, by its path from the output folder.
   let outputs: [String: Int]
@@ -33,7 +33,7 @@ final class Stamps: Sendable {
     guard let bytes = try? InputFile.read(path(name), as: "stamp", limit: 16_000_000),
       let stamp = try? JSONDecoder().decode(Stamp.self, from: Data(bytes)),
       stamp.format == Stamp.currentFormat,
-      stamp.assets.allSatisfy({ digest(of: $0.key) == $0.value }),
+      stamp.assets.allSatisfy({ digest(of: $0.key) ?? "" == $0.value }),
       stamp.outputs.allSatisfy({ size(of: $0.key) == $0.value })
     else { return nil }
     return stamp
