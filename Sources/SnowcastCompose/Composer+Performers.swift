@@ -49,7 +49,9 @@ extension Composer {
   }
 
   private func surrounding(_ performer: Performer, _ layer: Layer) -> Performer {
-    performer.then(on: canvas, clock, values: { Halo.all(of: layer, $0) }) {
+    performer.then(on: canvas, clock) {
+      Halo.all(of: layer, $0)
+    } step: {
       Halo.surround($0, with: $1, on: $2)
     }
   }

@@ -4,7 +4,8 @@ import SnowcastCore
 extension Scene {
   /// Shows `file` in the layer with the id `logo`, which is added in the middle if there is none.
   public mutating func setLogo(_ file: FilePath) {
-    let found: Bool = updateFirst(where: { $0.id == "logo" }) { layer in
+    let isLogo: (Layer) -> Bool = { $0.id == "logo" }
+    let found: Bool = updateFirst(where: isLogo) { layer in
       let type: LayerType = layer.content.type
       layer.isHidden = false
       layer.removeOverrides(of: "source")
@@ -59,7 +60,8 @@ extension Scene {
       return layers.append(
         Layer(nil, .text(text)) { ($0.position, $0.shadow) = (.percent(50, 62), Shadow()) })
     }
-    updateFirst(where: { $0.id == target.id && $0.content.type == .text }) { layer in
+    let isTarget: (Layer) -> Bool = { $0.id == target.id && $0.content.type == .text }
+    updateFirst(where: isTarget) { layer in
       guard case .text(var text) = layer.content else { return }
       text.text = words
       layer.removeOverrides(of: "text")
