@@ -13,7 +13,7 @@ struct FootageTests {
   @Test(arguments: [
     "-c:v libx264 -g 7 -bf 2 -crf 5 a.mp4", "-c:v libx264 -x264-params open-gop=1:keyint=8 -crf 5 a.ts",
     "-c:v libx264 -bf 2 -crf 5 a.avi", "-c:v libvpx-vp9 -lossless 1 -g 9 a.webm", "-c:v prores_ks a.mov",
-    "a.apng",
+    "a.apng", "a.y4m",
   ])
   func everyFrameShowsOnceOnAnyNumberOfThreads(encoding: String) throws {
     let shop = try Workshop()
@@ -24,6 +24,17 @@ struct FootageTests {
     #expect(report.outputs[0].fps.number == 25)
     #expect(try numbers(shop.frames("one.rgba")) == Array(0..<50))
     #expect(try shop.folder.read("one.rgba") == shop.folder.read("many.rgba"))
+  }
+
+  @Test func aVaryingRateHoldsFramesAndAnEditListHidesThem() throws {
+    let shop = try Workshop()
+    try shop.ffmpeg(
+      "\(Self.ramp) -crf 5 a.mp4 -vf select=not(between(n\\,10\\,29)) -fps_mode vfr -crf 5 gap.mkv")
+    try shop.ffmpeg("-ss 1.2 -i a.mp4 -c copy trimmed.mp4")
+    try shop.run("export empty.yaml --over gap.mkv a.rgba")
+    #expect(try numbers(shop.frames("a.rgba")) == (0..<50).map { (10..<30).contains($0) ? 9 : $0 })
+    try shop.run("export empty.yaml --over trimmed.mp4 b.rgba")
+    #expect(try numbers(shop.frames("b.rgba")) == Array(30..<50))
   }
 
   @Test func optionsAndKeysChooseTheFrames() throws {
@@ -64,6 +75,25 @@ struct FootageTests {
     try shop.ffmpeg("-f lavfi -i color=0x2878B4:64x48:d=0.04,format=gbrp -vf \(conversion) -crf 1 a.mp4")
     try shop.run("export empty.yaml --over a.mp4 a.rgba")
     #expect(try distance(shop.frames("a.rgba")[8, 8], [0x28, 0x78, 0xB4, 255]) <= tolerance)
+  }
+
+  @Test(arguments: ["left", "center"])
+  func everyPixelIsWhatZimgGives(siting: String) throws {
+    let shop = try Workshop()
+    try shop.ffmpeg("-f lavfi -i testsrc2=64x48:d=0.08 -chroma_sample_location \(siting) a.mp4")
+    try shop.run("export empty.yaml --over a.mp4 a.rgba")
+    let reference = try shop.ffmpeg(
+      "-i a.mp4 -vf zscale=f=bilinear:min=170m:rin=tv:cin=\(siting),format=gbrp -f rawvideo -pix_fmt rgba -"
+    )
+    #expect(try zip(shop.folder.read("a.rgba"), reference).map { abs(Int($0) - Int($1)) }.max()! <= 1)
+  }
+
+  @Test func aCroppedClipKeepsItsMiddle() throws {
+    let shop = try Workshop()
+    try shop.ffmpeg("-f lavfi -i color=black:96x32:d=0.04,drawbox=32:0:16:32:white:fill a.mp4")
+    try shop.run("export empty.yaml --over a.mp4 --size 16x16 a.rgba")
+    let frames = try shop.frames("a.rgba", width: 16, height: 16)
+    #expect(frames[2, 8].x > 250 && frames[5, 8].x > 250 && frames[10, 8].x < 5)
   }
 
   @Test func soundStaysInStepWithThePicture() throws {

@@ -27,6 +27,8 @@ final class FootageFrame: @unchecked Sendable {
     var pixels: [UInt32] =
       if let gamut {
         gamut.convert(try scaled(to: stored, as: AV_PIX_FMT_RGBA64LE, blank: SIMD4<UInt16>.zero))
+      } else if let direct = unscaled(to: stored) {
+        direct
       } else {
         try scaled(to: stored, as: AV_PIX_FMT_RGBA, blank: UInt32.zero)
       }
@@ -40,6 +42,33 @@ final class FootageFrame: @unchecked Sendable {
       }
     }
     return facts.turn.apply(to: Bitmap(width: stored.width, height: stored.height, pixels: pixels))
+  }
+
+  /// Players take untagged video for BT.709 in high definition, and for BT.601 below that.
+  private var colorSpace: AVColorSpace {
+    let frame: AVFrame = pointer.pointee
+    guard frame.colorspace == AVCOL_SPC_UNSPECIFIED else { return frame.colorspace }
+    return frame.width >= 1280 || frame.height > 576 ? AVCOL_SPC_BT709 : AVCOL_SPC_SMPTE170M
+  }
+
+  /// Nil where `PlanarConverter` does not apply.
+  private func unscaled(to size: PixelSize) -> [UInt32]? {
+    let frame: AVFrame = pointer.pointee
+    let format: AVPixelFormat = AVPixelFormat(frame.format)
+    guard size == PixelSize(width: Int(frame.width), height: Int(frame.height)),
+      format == AV_PIX_FMT_YUV420P || format == AV_PIX_FMT_YUVJ420P,
+      [AVCOL_SPC_BT709, AVCOL_SPC_SMPTE170M, AVCOL_SPC_BT470BG].contains(colorSpace),
+      let luma = frame.data.0, let blue = frame.data.1, let red = frame.data.2
+    else { return nil }
+    defer { withExtendedLifetime(self) {} }
+    return PlanarConverter(
+      weights: colorSpace == AVCOL_SPC_BT709 ? (0.2126, 0.0722) : (0.299, 0.114),
+      isFullRange: frame.color_range == AVCOL_RANGE_JPEG || format == AV_PIX_FMT_YUVJ420P,
+      isCentred: frame.chroma_location == AVCHROMA_LOC_CENTER
+    ).pixels(
+      luma: .init(bytes: luma, stride: Int(frame.linesize.0)),
+      blue: .init(bytes: blue, stride: Int(frame.linesize.1)),
+      red: .init(bytes: red, stride: Int(frame.linesize.2)), size: size)
   }
 
   private func scaled<Pixel>(to size: PixelSize, as format: AVPixelFormat, blank: Pixel) throws(SnowcastError)
@@ -62,11 +91,7 @@ final class FootageFrame: @unchecked Sendable {
     for (key, value) in options { av_opt_set_int(object, key, Int64(value), 0) }
     av_opt_set(object, "sws_flags", "bicubic+accurate_rnd+bitexact+full_chroma_int+full_chroma_inp", 0)
     guard sws_init_context(scaler, nil, nil) >= 0 else { throw failure }
-    // Players take untagged video for BT.709 in high definition, and for BT.601 below that.
-    let usual: Int32 = frame.width >= 1280 || frame.height > 576 ? SWS_CS_ITU709 : SWS_CS_ITU601
-    let matrix: UnsafePointer<Int32>? = sws_getCoefficients(
-      frame.colorspace == AVCOL_SPC_UNSPECIFIED ? usual : Int32(truncatingIfNeeded: frame.colorspace.rawValue)
-    )
+    let matrix: UnsafePointer<Int32>? = sws_getCoefficients(Int32(truncatingIfNeeded: colorSpace.rawValue))
     sws_setColorspaceDetails(
       scaler, matrix, frame.color_range == AVCOL_RANGE_JPEG ? 1 : 0, matrix, 1, 0, 1 << 16, 1 << 16)
     let planes: [UnsafePointer<UInt8>?] = [frame.data.0, frame.data.1, frame.data.2, frame.data.3].map {

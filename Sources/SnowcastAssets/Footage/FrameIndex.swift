@@ -16,7 +16,7 @@ package struct FrameIndex: Sendable {
     + [24, 30, 60].map { FrameRate($0 * 1000, over: 1001) }
 
   package let count: Int
-  /// For a clip whose rate varies, the average.
+  /// For a clip whose rate varies, that of its busier parts.
   package let frameRate: FrameRate
   package let duration: Double
   /// In order. Empty for a stream that does not stamp its frames, which are then counted as they come.
@@ -51,7 +51,7 @@ package struct FrameIndex: Sendable {
     let lastLength: Double =
       last.duration > 0 ? Double(last.duration) * tick : span / Double(max(1, stamps.count - 1))
     count = stamps.count
-    frameRate = isStamped ? Self.rate(of: count, in: span + lastLength, guess: guess) : guess
+    frameRate = isStamped ? Self.rate(of: stamps, tick: tick, in: span + lastLength, guess: guess) : guess
     let even: Double = frameRate.seconds(frames: count)
     let isEven: Bool = !isStamped || (span + lastLength - even).magnitude < frameRate.seconds(frames: 1) / 2
     duration = isEven ? even : span + lastLength
@@ -104,11 +104,22 @@ package struct FrameIndex: Sendable {
     if isShort { throw demuxer.file.damaged("it is cut short after \(demuxer.count) frames") }
   }
 
-  private static func rate(of frames: Int, in seconds: Double, guess: FrameRate) -> FrameRate {
-    let measured: Double = Double(frames) / seconds
-    func error(_ rate: FrameRate) -> Double { (rate.framesPerSecond / measured - 1).magnitude }
-    if error(guess) < 0.02 { return guess }
-    return usualRates.filter { error($0) < 0.02 }.min { error($0) < error($1) }
+  private static func rate(of stamps: [Int64], tick: Double, in seconds: Double, guess: FrameRate)
+    -> FrameRate
+  {
+    func nearest(to measured: Double, in rates: [FrameRate], within share: Double) -> FrameRate? {
+      func error(_ rate: FrameRate) -> Double { (rate.framesPerSecond / measured - 1).magnitude }
+      return rates.filter { error($0) < share }.min { error($0) < error($1) }
+    }
+    let average: Double = Double(stamps.count) / seconds
+    // A screen recording has few frames while nothing happens, so its average would drop most of the rest.
+    let gaps: [Double] = zip(stamps.dropFirst(), stamps).map { (Double($0) - Double($1)) * tick }.filter {
+      $0 > 0
+    }.sorted()
+    let busy: Double = gaps.isEmpty ? average : 1 / gaps[gaps.count / 4]
+    let measured: Double = busy > 1.4 * average ? busy : average
+    return nearest(to: measured, in: [guess], within: 0.02) ?? nearest(
+      to: measured, in: usualRates, within: 0.05)
       ?? FrameRate(max(1, Int(saturating: (min(measured, 1e5) * 1000).rounded())), over: 1000)
   }
 
