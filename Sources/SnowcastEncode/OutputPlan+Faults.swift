@@ -54,7 +54,7 @@ extension OutputPlan {
     guard keepsAlpha, !holdsAlpha else { return nil }
     let subject: String = codec == .vp9 ? "vp9 in \(format)" : kind
     return "\(subject) has no \(format == .gif ? "partial " : "")transparency; set --background, or write "
-      + "webm (vp9), mov (prores), webp, apng, png or an mp4 with stacked alpha"
+      + "webm (vp9), mov (prores), webp, apng, png or an mp4 with --stacked-alpha"
   }
 
   private var sizeFault: String? {

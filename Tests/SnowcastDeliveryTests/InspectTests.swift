@@ -26,7 +26,7 @@ struct InspectTests {
 
   @Test func aSmallFilePassesAndAOneShotClipDoesNot() throws {
     let shop = try Workshop()
-    try shop.run("export --preset christmas --size 320x180 --duration 1s a.mp4 --crf 30")
+    try shop.run("export --preset christmas --size 320x180 --duration 1s a.mp4 --crf 28")
     try shop.run("export brand.yaml --set loop=false b.mp4")
     #expect(try failures(shop, "a.mp4") == [] && failures(shop, "b.mp4") == ["seam"])
   }

@@ -21,7 +21,7 @@ struct InspectionReport {
     let (facts, index): (FootageFacts, FrameIndex) = (inspection.facts, inspection.index)
     let head: [String] = [
       "\(facts.path): \(facts.container), \(facts.codec), \(facts.pixelFormat), \(facts.size), \(ByteCount.text(facts.bytes, roundingUp: true))",
-      "\(index.count) frames at \(index.frameRate.framesPerSecond.brief) fps, \(index.duration.brief) s, "
+      "\(index.count) frame\(index.count == 1 ? "" : "s") at \(index.frameRate.framesPerSecond.brief) fps, \(index.duration.brief) s, "
         + "\(facts.soundDelay == nil ? "no" : "with") sound, edge colour \(Color(inspection.edgeColor).text)",
     ]
     let rows: [(String, String)] = findings.map {
