@@ -33,13 +33,14 @@ layers:
       - &crystal
         id: far
         contents: crystal
-        count: 90
+        count: 110
         crossing: [11s, 17s]
         size: 11
         scaleRange: 0.7
         direction: down
+        emissionRange: 11deg
         flip: auto
         spinRange: 70deg
-        sway: { distance: 9, period: 4s }
+        sway: { distance: 14, period: 4s }
         color: "#ffffffc8"
-      - { <<: *crystal, id: near, count: 36, crossing: [6s, 12s], size: 24, scaleRange: 0.9, color: white, sway: { distance: 16, period: 4s } }
+      - { <<: *crystal, id: near, count: 36, crossing: [6s, 12s], size: 24, scaleRange: 0.9, color: white, sway: { distance: 22, period: 4s } }

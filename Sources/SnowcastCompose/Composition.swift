@@ -57,6 +57,14 @@ package struct Composition: Sendable {
     return notes.errors
   }
 
+  /// Whether what moves has a plain colour behind it.
+  package var hasFlatBackdrop: Bool {
+    let still: [DrawCommand] = stack.performers.flatMap {
+      if case .still(let commands) = $0 { commands } else { [] }
+    }
+    return still.last { $0.covers(size) }?.startsFlat ?? false
+  }
+
   /// What to draw at `time`, and how many particles are alive then.
   package func commands(at time: Double, workers: Workers) -> (commands: [DrawCommand], particles: Int) {
     let canvas: Canvas = Canvas(size: size, map: view, workers: workers)

@@ -60,6 +60,7 @@ struct Halo {
     let blur: Blur = Blur(outline, deviation: radius * canvas.scale, gain: strength)
     var pixels: Canvas = canvas
     pixels.map = Affine(offset: SIMD2(origin) + offset * canvas.scale)
-    return Texture(blur.mask, over: blur.region, isMask: true).commands(on: pixels, color: color.channels)
+    return Texture(blur.mask, over: blur.region, isMask: true, isEnlarged: true).commands(
+      on: pixels, color: color.channels)
   }
 }

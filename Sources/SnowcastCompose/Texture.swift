@@ -10,8 +10,8 @@ struct Texture: Sendable {
   private let handle: TextureHandle
   private let rect: Rect
 
-  init(_ bitmap: Bitmap, over rect: Rect, isMask: Bool = false) {
-    handle = textures.add(bitmap, isMask: isMask)
+  init(_ bitmap: Bitmap, over rect: Rect, isMask: Bool = false, isEnlarged: Bool = false) {
+    handle = textures.add(bitmap, isMask: isMask, isEnlarged: isEnlarged)
     self.rect = rect
   }
 

@@ -16,12 +16,15 @@ package final class FrameBuffer: @unchecked Sendable {
     /// Bytes from one row to the next: a multiple of 64, so that vector stores may overrun `rowBytes`.
     package let stride: Int
     package let rows: Int
+    fileprivate let memory: UnsafeMutableRawPointer
 
     fileprivate init(rowBytes: Int, rows: Int) {
       self.rowBytes = rowBytes
       self.rows = rows
       stride = (rowBytes + 63) & ~63
-      bytes = UnsafeMutableRawPointer.allocate(byteCount: stride * rows, alignment: 64)
+      // Aligned by hand, because glibc does not reuse a freed aligned block for the next one of its size.
+      memory = .allocate(byteCount: stride * rows + 64, alignment: 16)
+      bytes = (memory + (-Int(bitPattern: memory) & 63))
         .initializeMemory(as: UInt8.self, repeating: 0, count: stride * rows)
     }
 
@@ -51,7 +54,7 @@ package final class FrameBuffer: @unchecked Sendable {
   }
 
   deinit {
-    for plane in planes { plane.bytes.deallocate() }
+    for plane in planes { plane.memory.deallocate() }
   }
 
   /// The planes one after another, without padding.

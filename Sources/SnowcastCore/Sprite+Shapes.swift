@@ -68,10 +68,11 @@ extension Sprite {
     let (width, height): (Float, Float) = (max(1e-6, x.length), max(1e-6, y.length))
     if width < 0.75 { (x, color.w) = (x * (0.75 / width), color.w * width / 0.75) }
     if height < 0.75 { (y, color.w) = (y * (0.75 / height), color.w * height / 0.75) }
-    // Take the level with 0.75 to 1.5 texels a pixel. Seen edge on, a sprite keeps its longer side sharp.
+    // Take the level with 0.75 to 1.5 texels a pixel. It goes by the less squeezed side, so that a sprite
+    // does not jump between levels as it flips.
     var half: SIMD2<Float> = texture.size / 2
     let density: SIMD2<Float> = half / SIMD2(max(0.75, width), max(0.75, height))
-    var texels: Float = min(density.max(), density.min() * 2) * max(1, blur * 1.5)
+    var texels: Float = density.min() * max(1, blur * 1.5)
     var level: UInt16 = 0
     while texels > 1.5, level &+ 1 < texture.levelCount {
       (texels, half, level) = (texels / 2, half / 2, level &+ 1)

@@ -24,6 +24,10 @@ extension Integers {
   @inline(__always) func shifted(right bits: Int32) -> Integers { map { _mm256_srli_epi32($0, bits) } }
   @inline(__always) var low: Words { map { _mm256_and_si256($0, _mm256_set1_epi32(0xFFFF)) }.narrowed }
   @inline(__always) var high: Words { shifted(right: 16).narrowed }
+  @inline(__always) var isZero: Bool {
+    let either: __m256i = _mm256_or_si256(first, second)
+    return _mm256_testz_si256(either, either) != 0
+  }
   @inline(__always) var narrowed: Words { Words(packing: first, second) }
 
   @inline(__always) func gather(from table: UnsafePointer<UInt32>) -> Integers {

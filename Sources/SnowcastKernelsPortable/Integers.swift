@@ -13,6 +13,8 @@ struct Integers {
   @inline(__always) static func * (a: Integers, b: Int32) -> Integers { Integers(lanes: a.lanes &* b) }
   @inline(__always) func shifted(right bits: Int32) -> Integers { Integers(lanes: lanes &>> bits) }
 
+  @inline(__always) var isZero: Bool { lanes == .zero }
+
   /// The low 16 bits of each lane.
   @inline(__always) var low: Words { Words(lanes: SIMD16(truncatingIfNeeded: lanes)) }
   @inline(__always) var high: Words { shifted(right: 16).low }

@@ -16,8 +16,10 @@ package final class TextureSet: @unchecked Sendable {
   /// How many pictures surely fit, as levels are numbered in 16 bits.
   package static let capacity: Int = 4000
 
-  /// - Parameter isMask: Keeps only the alpha, which draws in about a third of the time.
-  package func add(_ bitmap: Bitmap, isMask: Bool) -> TextureHandle {
+  /// - Parameters:
+  ///   - isMask: Keeps only the alpha, which draws in about a third of the time.
+  ///   - isEnlarged: It is never drawn smaller than it is, so it needs neither smaller levels nor a mean.
+  package func add(_ bitmap: Bitmap, isMask: Bool, isEnlarged: Bool = false) -> TextureHandle {
     let first: Int = levels.count
     let size: SIMD2<Float> = SIMD2(Float(bitmap.width), Float(bitmap.height))
     var (level, middle): (Bitmap, SIMD2<Float>) = (bitmap, size / 2)
@@ -26,12 +28,12 @@ package final class TextureSet: @unchecked Sendable {
         TextureLevel(
           texels: Self.texels(of: level, isMask: isMask), isMask: isMask, size: level.size,
           middle: middle + 0.5))
-      guard max(level.width, level.height) > 2 else { break }
+      guard !isEnlarged, max(level.width, level.height) > 2 else { break }
       (level, middle) = (level.halved(), middle / 2)
     }
     return TextureHandle(
       size: size, firstLevel: UInt16(first), levelCount: UInt16(levels.count - first),
-      mean: Self.mean(of: bitmap, isMask: isMask))
+      mean: isEnlarged ? .one : Self.mean(of: bitmap, isMask: isMask))
   }
 
   private static func texels(of bitmap: Bitmap, isMask: Bool) -> UnsafePointer<UInt32> {

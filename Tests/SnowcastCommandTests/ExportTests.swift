@@ -55,9 +55,7 @@ struct ExportTests {
       let decode =
         "ffmpeg -i \(name) -frames:v 1 -sws_flags accurate_rnd+full_chroma_int -f rawvideo -pix_fmt rgb24 -"
       let bytes = try Tool.run(decode.components(separatedBy: " "), in: folder.path).output
-      // VP9 has nothing to predict its first block from, and that one can be further off.
-      let checked = bytes.dropFirst(name == "a.webm" ? 32 * 64 * 3 : 0)
-      #expect(checked.enumerated().map { abs(Int($1) - color[$0 % 3]) }.max() ?? 255 <= 2, "\(name)")
+      #expect(bytes.enumerated().map { abs(Int($1) - color[$0 % 3]) }.max() ?? 255 <= 2, "\(name)")
     }
   }
 

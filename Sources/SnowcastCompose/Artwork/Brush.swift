@@ -49,6 +49,7 @@ enum Brush {
     var back: Canvas = window
     back.map = toSheet.inverse ?? Affine()
     return window.rasterizer.bitmap(
-      of: Texture(blur.mask, over: blur.region, isMask: true).commands(on: back), size: window.size)
+      of: Texture(blur.mask, over: blur.region, isMask: true, isEnlarged: true).commands(on: back),
+      size: window.size)
   }
 }

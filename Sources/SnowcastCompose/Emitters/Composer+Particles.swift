@@ -50,7 +50,8 @@ extension Composer {
       (sheet.map, back.map) = (canvas.map.then(toSheet), toSheet.inverse ?? Affine())
       let bitmap: Bitmap = sheet.rasterizer.bitmap(of: drifting.commands(on: sheet, clock), size: sheet.size)
       guard let (part, origin) = bitmap.trimmed() else { return [] }
-      return Texture(part, over: Rect(origin: SIMD2(origin), size: part.size.vector)).commands(on: back)
+      return Texture(part, over: Rect(origin: SIMD2(origin), size: part.size.vector), isEnlarged: true)
+        .commands(on: back)
     }
   }
 

@@ -30,9 +30,10 @@ struct FirsArtwork: Artwork {
       snow: clock(firs.snow).clamped(0, 1), side: firs.light == .right ? 1 : -1)
     var drawing: Drawing = Drawing()
     if let spacing = firs.spacing {
+      let view: Rect = canvas.map.inverse?.apply(to: Rect(size: canvas.size.vector)) ?? Rect(size: .zero)
+      let gap: Double = max(clock(spacing), size.x / Self.mostTrees, 1)
       addRow(
-        to: &drawing, size: size, spacing: max(clock(spacing), size.x / Self.mostTrees, 1), style: style,
-        clock)
+        to: &drawing, size: size, spacing: gap, style: style, within: view.outset(by: size.y * 0.35), clock)
     } else {
       Fir(foot: SIMD2(size.x / 2, size.y), size: size, detail: 600, style: style, dice: dice).draw(
         into: &drawing)
@@ -48,7 +49,8 @@ struct FirsArtwork: Artwork {
 
   /// Trees are numbered from the middle, so a wider frame shows more of the same wood.
   private func addRow(
-    to drawing: inout Drawing, size: SIMD2<Double>, spacing: Double, style: Fir.Style, _ clock: Clock
+    to drawing: inout Drawing, size: SIMD2<Double>, spacing: Double, style: Fir.Style, within view: Rect,
+    _ clock: Clock
   ) {
     let (slope, variety): ([Double], Double) = (
       firs.slope.map { clock($0) }, clock(firs.variety).clamped(0, 1)
@@ -67,7 +69,7 @@ struct FirsArtwork: Artwork {
     for index in (-half...half).sorted(by: { (dice[$0][0].unit, $0) < (dice[$1][0].unit, $1) }) {
       let own: Dice = dice[index]
       let x: Double = size.x / 2 + (Double(index) + own[1].between(-0.6, 0.6)) * spacing
-      guard x >= 0, x <= size.x else { continue }
+      guard x >= max(0, view.origin.x), x <= min(size.x, view.end.x) else { continue }
       let height: Double = tallest * (1 - variety * Double(own[2].unit))
       let tree: SIMD2<Double> = SIMD2(Fir.slenderness * own[3].between(0.62, 0.85), 1) * height
       Fir(

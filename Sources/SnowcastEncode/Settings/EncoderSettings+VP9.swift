@@ -6,7 +6,8 @@ extension EncoderSettings {
       name: "libvpx-vp9", pixelFormat: .yuv420p,
       options: [
         "deadline": quality.pick(draft: "realtime", standard: "realtime", best: "good"),
-        "cpu-used": quality.pick(draft: "8", standard: "7", best: "3"),
+        // Above 4 it is three times as fast, but leaves the corner of a keyframe up to 3 levels off.
+        "cpu-used": quality.pick(draft: "8", standard: plan.clip.hasFlatBackdrop ? "4" : "7", best: "3"),
         // Left free, libvpx makes the keyframe far sharper than the last frame, and the seam pops.
         "crf": crf, "qmin": crf, "qmax": crf, "b": "0",
         "aq-mode": "0", "auto-alt-ref": "0", "lag-in-frames": "0",

@@ -80,7 +80,9 @@ extension VectorKernels {
     into band: Band
   ) {
     forEachSample(of: sprite, level, in: band) { target, sample in
-      let corners: Pixels = Pixels(bytes: sample.index.gather(from: level.texels))
+      let texels: Integers = sample.index.gather(from: level.texels)
+      guard !texels.isZero else { return }
+      let corners: Pixels = Pixels(bytes: texels)
       let cover: Words = sample.between(
         sample.along(corners.red, corners.green), sample.along(corners.blue, corners.alpha))
       color.paint(cover.weight.scaled(by: opacity), additive: additive, into: target, band)

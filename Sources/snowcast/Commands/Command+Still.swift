@@ -8,7 +8,7 @@ extension Command {
     name: "still", usage: "[SCENE] [options] [--time T | --frame N] OUTPUT",
     summary: "Render one frame to a picture",
     sections: [
-      "Scene": SceneOptions.scene, "Brand": SceneOptions.brand,
+      "Scene": SceneOptions.scene, "Brand": SceneOptions.brand + [DeliveryOptions.over],
       "Output": [time, frame, OutputOptions.output, OutputOptions.format], "Running": OutputOptions.running,
     ],
     examples: ["--preset christmas --size 4k poster.png", "scene.yaml --time 2.5s frame.png"]
@@ -16,7 +16,8 @@ extension Command {
     let start: ContinuousClock.Instant = .now
     try arguments.refuseTogether(time, frame)
     let (file, outputs): (String?, [Output]) = try OutputOptions.operands(arguments)
-    let scene: Scene = try SceneOptions.scene(SceneOptions.document(arguments, file: file), arguments)
+    var scene: Scene = try SceneOptions.scene(SceneOptions.document(arguments, file: file), arguments)
+    try DeliveryOptions.applyBackdrop(to: &scene, arguments)
     let renderer: Renderer = try OutputOptions.renderer(for: scene, arguments)
     // A loop goes on for ever, but a one-shot clip ends.
     let last: Double = scene.loops ? 1e6 : scene.frameRate.seconds(frames: renderer.frameCount)

@@ -28,7 +28,7 @@ enum Interruption {
 
   /// Dies of the signal, which is how a shell knows to stop its own loop too.
   static func finish() {
-    Console.note("Stopped. Nothing was written.")
+    Console.note("Stopped. No partial file was left.")
     raise(received.load(ordering: .relaxed))
   }
 }

@@ -70,7 +70,7 @@ struct WeatherJob {
 
   /// `still` cannot read a feed, so here a picture gets the first frame, given only options that `still` has.
   private var isStill: Bool {
-    let shared: [Option] = Command.still.options
+    let shared: [Option] = Command.still.options.filter { $0 != DeliveryOptions.over }
     return ExportJob.sections.flatMap(\.value).filter(arguments.has).allSatisfy(shared.contains)
       && outputs.allSatisfy { [.png, .jpeg].contains($0.knownFormat) }
   }
