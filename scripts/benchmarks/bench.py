@@ -1,8 +1,10 @@
 """The benchmarks. Run them with scripts/bench."""
 
+import json
 import math
 import os
 import re
+import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
@@ -86,8 +88,22 @@ def weather(folder: Path) -> None:
     for name in ["cloudburst", "snowstorm"]:
         scene, frames = SCENES / f"{name}.yaml", folder / "frames.y4m"
         run(export(scene, frames))
-        ours = ["-c:v", "libx264", "-preset", "superfast", "-bf", "0", folder / "encoded.mp4"]
-        encode: Command = ["ffmpeg", "-nostdin", "-v", "error", "-y", "-i", frames, *map(str, ours)]
+        report = json.loads(subprocess.check_output(export(scene, "--json", folder / "whole.mp4")))
+        encoder = report["outputs"][0]["encoder"]
+        ours = [word for key, value in encoder["options"].items() for word in (f"-{key}:v", value)]
+        encode: Command = [
+            "ffmpeg",
+            "-v",
+            "error",
+            "-i",
+            frames,
+            "-c:v",
+            encoder["name"],
+            *ours,
+            "-f",
+            "null",
+            "-",
+        ]
         times = race(
             [export(scene, "--format", "null"), encode, export(scene, folder / "whole.mp4")], rounds=3
         )
@@ -106,7 +122,11 @@ def campaign(folder: Path) -> None:
         first, second = run(command), run(command)
         again = f"{second.seconds:.2f} s ({second.seconds / first.seconds:.1%})"
         rows.append([str(count), f"{first.seconds:.1f} s", f"{first.megabytes:.0f} MB", again])
-    table("Campaigns", ["Rows of `snowfall`, 2 s at 320x180", "Time", "Peak memory", "Unchanged second run"], rows)
+    table(
+        "Campaigns",
+        ["Rows of `snowfall`, 2 s at 320x180", "Time", "Peak memory", "Unchanged second run"],
+        rows,
+    )
 
 
 SECTIONS: dict[str, Callable[[Path], None]] = {

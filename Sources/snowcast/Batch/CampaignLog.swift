@@ -8,6 +8,8 @@ final class CampaignLog: @unchecked Sendable {
   private var bar: ProgressBar?
   private var (done, total): (Int, Int) = (0, 0)
   private var said: Set<Problem> = []
+  /// How many rows have had each message. A fault in the scene would otherwise be repeated for every one.
+  private var repeats: [String: Int] = [:]
   /// Whether something failed that was not the input's fault.
   private(set) var sawFailure: Bool = false
 
@@ -35,7 +37,13 @@ final class CampaignLog: @unchecked Sendable {
   func report(_ problems: [Problem], as severity: Console.Severity, about row: Place? = nil) {
     lock.withLock {
       for problem in problems where said.insert(problem).inserted {
+        repeats[problem.message, default: 0] += 1
+        guard let count = repeats[problem.message], count <= 6 else { continue }
         bar?.clear()
+        guard count < 6 else {
+          Console.note("More rows have the same problem. The report lists them all.")
+          continue
+        }
         Console.report(row.map { Problem(problem.description, at: $0) } ?? problem, as: severity)
       }
     }

@@ -116,12 +116,7 @@ struct Job {
       renderer.composition.files.filter { !scene.sources.paths.contains($0) } + delivery.inputs
       + delivery.outputs.compactMap(\.audio)
     delivery.inputs += inputs + (weather?.files ?? [])
-    do {
-      try FileManager.default.createDirectory(
-        at: URL(fileURLWithPath: path).deletingLastPathComponent(), withIntermediateDirectories: true)
-    } catch {
-      throw .failure("cannot make the folder for \(path.quoted): \(error.localizedDescription)")
-    }
+    try StateFile.makeFolder(for: path)
     var report: ExportReport = try renderer.export(delivery, cancellation: cancellation)
     report.warnings = delivery.warnings + report.warnings
     return (report, assets)

@@ -35,7 +35,7 @@ enum StateFile {
     return String(decoding: (try? encoder.encode(value)) ?? Data(), as: UTF8.self)
   }
 
-  private static func makeFolder(for path: String) throws(SnowcastError) {
+  static func makeFolder(for path: String) throws(SnowcastError) {
     let folder: URL = URL(fileURLWithPath: path).deletingLastPathComponent()
     do { try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true) } catch {
       throw .failure("cannot make the folder \(folder.relativePath.quoted): \(error.localizedDescription)")
