@@ -59,8 +59,8 @@ package struct Composition: Sendable {
 
   /// Whether what moves has a plain colour behind it.
   package var hasFlatBackdrop: Bool {
-    let still: [DrawCommand] = stack.performers.flatMap {
-      if case .still(let commands) = $0 { commands } else { [] }
+    let still: [DrawCommand] = stack.performers.flatMap { performer -> [DrawCommand] in
+      if case .still(let commands) = performer { commands } else { [] }
     }
     return still.last { $0.covers(size) }?.startsFlat ?? false
   }
