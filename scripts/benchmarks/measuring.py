@@ -2,7 +2,6 @@
 
 import os
 import re
-import statistics
 import subprocess
 import sys
 import time
@@ -31,9 +30,9 @@ def run(command: Command) -> Cost:
 
 
 def race(commands: Sequence[Command], rounds: int = 5) -> list[float]:
-    """The median time of each command. They take turns, so that a slow spell affects all alike."""
+    """The fastest time of each command, as noise only ever adds. They take turns, to share any slow spell."""
     laps = [[run(command).seconds for command in commands] for _ in range(rounds)]
-    return [statistics.median(times) for times in zip(*laps, strict=True)]
+    return [min(times) for times in zip(*laps, strict=True)]
 
 
 def psnr(video: Path, source: Path) -> float:

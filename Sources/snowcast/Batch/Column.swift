@@ -29,9 +29,9 @@ enum Column: Equatable {
     }
   }
 
-  /// Headings that would have meant something, for hints.
+  /// The usual headings that mean something.
   static func names(in document: SceneDocument) -> [String] {
-    variables(of: document) + BatchOptions.forColumns.map(\.name) + ["lat", "lon"]
+    variables(of: document) + BatchOptions.forColumns.map(\.name) + ["lat", "lon", "latitude", "longitude"]
   }
 
   private static func variables(of document: SceneDocument) -> [String] {

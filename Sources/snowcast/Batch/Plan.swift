@@ -28,7 +28,11 @@ struct Plan: Sendable {
     let guide: SceneDocument = try documents.document(
       for: namesScene ? arguments : arguments.setting(SceneOptions.preset, to: "weather-card")
     ).document
-    table = try Table(path: path) { places.contains($0.folded) || Column($0, in: guide) != nil }
+    // The table asks this of hundreds of cells while it looks for its header.
+    let plain: Set<String> = places.union(Column.names(in: guide).map(\.folded))
+    table = try Table(path: path) {
+      plain.contains($0.folded) || $0.contains(".") && guide.spelling(of: $0) != nil
+    }
     columns = table.columns.map { Column($0, in: guide) }
     warnings = table.warnings
     try checkColumns(in: guide, places: places)
