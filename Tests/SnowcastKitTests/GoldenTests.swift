@@ -25,6 +25,7 @@ struct GoldenTests {
     "lightning": "{ type: lightning, every: 2s, thickness: 1 }",
     "mountains": "{ type: mountains, anchor: bottom, height: 48, spacing: 40 }",
     "firs": "{ type: firs, anchor: bottom, height: 60, lights: { count: 12, size: 2 } }",
+    "precipitation": "{ type: precipitation, kind: hail, rate: 30, wind: 6m/s, scale: 6 }",
     "lottie": "{ type: lottie, source: move.json }",
     "text": "{ type: text, text: Let it snow, fontSize: 24, weight: bold, width: 80, shadow: black }",
     "progress": """

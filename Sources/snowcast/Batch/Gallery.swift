@@ -32,7 +32,7 @@ struct Gallery {
       figure { margin: 0; width: min-content }
       video, img { display: block; height: 240px; min-width: 135px; border-radius: 8px; background: var(--card) }
       figcaption { min-width: 135px; margin-top: 6px; overflow-wrap: anywhere } small { display: block }
-      a { color: inherit }
+      a { color: inherit } summary { font-size: 13px; cursor: pointer }
       </style>
       <h1>\(Self.escaped(title))</h1>
       <p>\(rendered) rendered · \(entries.count - rendered - failed.count) unchanged · \(failed.count) failed · \(time.formatted(.iso8601))\(waiting)</p>
@@ -73,11 +73,12 @@ struct Gallery {
       video != nil
       ? "<video data-src=\"\(link)\" muted loop playsinline controls></video>"
       : picture != nil ? "<img src=\"\(link)\" alt=\"\" loading=\"lazy\">" : ""
-    let notes: [String] =
-      ["row \(entry.row) · \(((entry.bytes ?? 0) + 999) / 1000) kB · \(entry.status.rawValue)"]
-      + entry.warnings
+    let facts: String =
+      "row \(entry.row) · \(((entry.bytes ?? 0) + 999) / 1000) kB · \(entry.status.rawValue)"
+    let notes: String = entry.warnings.map { "<small>\(Self.escaped($0))</small>" }.joined()
+    let warnings: String = notes.isEmpty ? "" : "<details><summary>Warnings</summary>\(notes)</details>"
     return
-      "<figure>\(media)<figcaption><a href=\"\(link)\">\(Self.escaped(name))</a>\(notes.map { "<small>\(Self.escaped($0))</small>" }.joined())</figcaption></figure>"
+      "<figure>\(media)<figcaption><a href=\"\(link)\">\(Self.escaped(name))</a><small>\(facts)</small>\(warnings)</figcaption></figure>"
   }
 
   private static func escaped(_ text: String) -> String {
