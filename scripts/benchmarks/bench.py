@@ -47,7 +47,7 @@ def whole_export(folder: Path) -> None:
         if abs(excess - 1) < 0.02:
             break
         crf += 5 * math.log2(excess)
-    times = race([export(*CHRISTMAS, ours), veryfast(frames, crf, theirs)])
+    times = race([export(*CHRISTMAS, ours), veryfast(frames, crf, theirs)], rounds=7)
     names = ["snowcast, from the scene", f"`ffmpeg -preset veryfast -crf {crf:.1f}`, from finished frames"]
     rows = [
         [
@@ -75,7 +75,7 @@ def branding(folder: Path) -> None:
         "Text": [],
         "Logo": ["--text", "", "--logo", SCENES / "logo.svg"],
     }
-    times = race([export(*CHRISTMAS, *extra, folder / "brand.mp4") for extra in variants.values()], rounds=9)
+    times = race([export(*CHRISTMAS, *extra, folder / "brand.mp4") for extra in variants.values()], rounds=13)
     rows = [
         [name, f"{time:.2f} s", f"{(time / times[0] - 1) * 100:+.1f}%"]
         for name, time in zip(variants, times, strict=True)

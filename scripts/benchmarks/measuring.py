@@ -2,6 +2,7 @@
 
 import os
 import re
+import statistics
 import subprocess
 import sys
 import time
@@ -30,9 +31,13 @@ def run(command: Command) -> Cost:
 
 
 def race(commands: Sequence[Command], rounds: int = 5) -> list[float]:
-    """The fastest time of each command, as noise only ever adds. They take turns, to share any slow spell."""
+    """A typical time for each command.
+
+    A machine's speed drifts, so commands take turns, and each is compared with the first in its round.
+    """
     laps = [[run(command).seconds for command in commands] for _ in range(rounds)]
-    return [min(times) for times in zip(*laps, strict=True)]
+    first = statistics.median(lap[0] for lap in laps)
+    return [first * statistics.median(lap[index] / lap[0] for lap in laps) for index in range(len(commands))]
 
 
 def psnr(video: Path, source: Path) -> float:
