@@ -2,10 +2,7 @@ import Foundation
 import SnowcastTestSupport
 import Testing
 
-/// The built command, which lies beside the test program.
-let executable =
-  URL(fileURLWithPath: "/proc/self/exe").resolvingSymlinksInPath().deletingLastPathComponent().path
-  + "/snowcast"
+let executable = Project.executable
 
 let smallScene = """
   size: 64x48

@@ -4,8 +4,7 @@ import Testing
 
 /// A folder in which to run `snowcast weather`, with a cache of its own and a scene that is quick to draw.
 final class Workplace: Sendable {
-  static let executable = URL(fileURLWithPath: "/proc/self/exe").resolvingSymlinksInPath()
-    .deletingLastPathComponent().appendingPathComponent("snowcast").path
+  static let executable = Project.executable
 
   let folder: ScratchFolder
 

@@ -28,8 +28,7 @@ enum DeliveryOptions {
 
   /// Whether the command line sets a key of the scene, by its own flag or with `--set`.
   static func sets(_ option: Option, _ arguments: Arguments) -> Bool {
-    arguments.has(option)
-      || arguments.all(SceneOptions.set).contains { $0.prefix { $0 != "=" }.trimmed == option.name }
+    arguments.has(option) || SceneOptions.keysSet(by: arguments).contains(option.name)
   }
 
   /// Puts the scene over the file of `--over`, whose size, rate and length it takes unless options give them.

@@ -78,6 +78,11 @@ enum SceneOptions {
     return scene
   }
 
+  /// The variables and keys that `--set` names.
+  static func keysSet(by arguments: Arguments) -> [String] {
+    arguments.all(set).map { $0.prefix { $0 != "=" }.trimmed }
+  }
+
   static func day(_ arguments: Arguments) throws(SnowcastError) -> Day {
     var day: Day = try arguments.value(date) ?? .today
     day.year = day.year ?? Day.today.year

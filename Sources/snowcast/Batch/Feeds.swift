@@ -46,15 +46,13 @@ final class Feeds: Sendable {
     var options: FeedOptions = given
     (options.now, options.cacheFolder) = (now, cacheFolder ?? given.cacheFolder)
     options.isCancelled = { [cancellation] in cancellation.isCancelled }
-    switch source {
-    case .url, .location:
+    if source.isFetched {
       let turn: ContinuousClock.Instant = nextTurn.withLock { next in
         let turn: ContinuousClock.Instant = max(next, .now)
         next = turn + interval
         return turn
       }
       try options.wait((turn - .now) / .seconds(1))
-    default: break
     }
     var reading: WeatherReading = try source.read(options)
     // Only --explain shows it, and a campaign keeps thousands of readings.

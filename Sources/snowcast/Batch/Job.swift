@@ -22,8 +22,7 @@ struct Job {
   ) throws(SnowcastError) {
     (self.path, self.locate) = (path, locate)
     do throws(SnowcastError) {
-      let hasWeather: Bool = (WeatherOptions.sources.prefix(3) + WeatherOptions.byHand).contains(
-        where: given.has)
+      let hasWeather: Bool = WeatherOptions.sufficient.contains(where: given.has)
       var arguments: Arguments = given
       if hasWeather || expectsWeather, documents.file == nil, !given.has(SceneOptions.preset) {
         arguments = given.setting(SceneOptions.preset, to: "weather-card")

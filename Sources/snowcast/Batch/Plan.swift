@@ -11,6 +11,7 @@ struct Plan: Sendable {
   private(set) var items: [Item] = []
   private(set) var warnings: [Problem] = []
   private let columns: [Column?]
+  private let bringsWeather: Bool
   private let documents: Documents
 
   init(_ arguments: Arguments, shard: Shard) throws(SnowcastError) {
@@ -34,6 +35,9 @@ struct Plan: Sendable {
       plain.contains($0.folded) || $0.contains(".") && guide.spelling(of: $0) != nil
     }
     columns = table.columns.map { Column($0, in: guide) }
+    bringsWeather = columns.contains { column in
+      column == .latitude || WeatherOptions.sufficient.contains { column == .option($0) }
+    }
     warnings = table.warnings
     try checkColumns(in: guide, places: places)
     items = try makeItems(for: shard)
@@ -156,10 +160,6 @@ struct Plan: Sendable {
       own = own.setting(WeatherOptions.at, to: "\(latitude),\(longitude)")
     }
     if let size = item.size { own = own.setting(SceneOptions.size, to: size) }
-    let bringsWeather: Bool = columns.contains { column in
-      column == .latitude
-        || (WeatherOptions.sources.prefix(3) + WeatherOptions.byHand).contains { column == .option($0) }
-    }
     return try Job(
       own, path: pattern.folder + (item.name ?? ""), documents: documents, expectsWeather: bringsWeather
     ) { problem in

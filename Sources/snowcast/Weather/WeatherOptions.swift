@@ -36,6 +36,8 @@ enum WeatherOptions {
 
   static let sources: [Option] = [feed, at, metar, feedUnits, forecastTime]
   static let byHand: [Option] = [rain, snow, wind, windFrom, temperature]
+  /// Any one of these is enough to say what the weather is.
+  static let sufficient: [Option] = [feed, at, metar] + byHand
   static let fetching: [Option] = [provider, endpoint, header, contact, timeout]
   static let showing: [Option] = [units, place, language, phrases, explain, watch, maxAge]
 

@@ -72,8 +72,7 @@ struct WeatherSettings {
   /// By name, with what `--set` gives in place of the weather's own values.
   func variables(of sky: Sky, in document: SceneDocument) -> [(key: String, value: String)] {
     var values: [String: String] = sky.outlook.variables(units: units, phrases: phrases, isStale: sky.isStale)
-    for name in arguments.all(SceneOptions.set).map({ $0.prefix { $0 != "=" }.trimmed })
-    where values[name] != nil {
+    for name in SceneOptions.keysSet(by: arguments) where values[name] != nil {
       values[name] = document.root["variables"]?[name]?.text
     }
     return values.sorted { $0.key < $1.key }
