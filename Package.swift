@@ -12,6 +12,8 @@ let presets: [String] = [
   "snowcast-mark.json",
 ]
 
+let page: [String] = ["index.html"]
+
 func library(_ name: String, pkgConfig: String, apt: String) -> Target {
   .systemLibrary(name: name, pkgConfig: pkgConfig, providers: [.apt([apt])])
 }
@@ -42,6 +44,7 @@ let package = Package(
     library("CFFmpegDecode", pkgConfig: "libavcodec", apt: "libavcodec-dev"),
     library("CFFmpegEncode", pkgConfig: "libavformat", apt: "libavformat-dev"),
     library("CLcms", pkgConfig: "lcms2", apt: "liblcms2-dev"),
+    library("CMicrohttpd", pkgConfig: "libmicrohttpd", apt: "libmicrohttpd-dev"),
     library("CPango", pkgConfig: "pangocairo", apt: "libpango1.0-dev"),
     library("CRlottie", pkgConfig: "rlottie", apt: "librlottie-dev"),
     library("CRsvg", pkgConfig: "librsvg-2.0", apt: "librsvg2-dev"),
@@ -84,7 +87,10 @@ let package = Package(
       resources: ["destinations.yaml", "snippet.html"].map { .embedInCode("../../delivery/\($0)") }),
     .target(
       name: "SnowcastTable", dependencies: ["SnowcastCore", "CArchive", "CExpat"], swiftSettings: optimized),
-    .executableTarget(name: "snowcast", dependencies: ["SnowcastKit", "SnowcastTable"]),
+    .target(
+      name: "SnowcastStudio", dependencies: ["SnowcastKit", "CMicrohttpd"],
+      resources: page.map { .embedInCode("../../studio/\($0)") }),
+    .executableTarget(name: "snowcast", dependencies: ["SnowcastKit", "SnowcastStudio", "SnowcastTable"]),
 
     .target(name: "SnowcastTestSupport", dependencies: ["SnowcastCore"], path: "Tests/SnowcastTestSupport"),
     .testTarget(
@@ -100,6 +106,8 @@ let package = Package(
       name: "SnowcastDeliveryTests", dependencies: ["snowcast", "SnowcastKit", "SnowcastTestSupport"]),
     .testTarget(
       name: "SnowcastWeatherModeTests", dependencies: ["snowcast", "SnowcastKit", "SnowcastTestSupport"]),
+    .testTarget(
+      name: "SnowcastStudioTests", dependencies: ["snowcast", "SnowcastStudio", "SnowcastTestSupport"]),
     .testTarget(name: "SnowcastTableTests", dependencies: ["SnowcastTable", "SnowcastTestSupport"]),
     .testTarget(name: "SnowcastBatchTests", dependencies: ["snowcast", "SnowcastTestSupport"]),
     .testTarget(name: "SnowcastWeatherTests", dependencies: ["SnowcastWeather", "SnowcastTestSupport"]),

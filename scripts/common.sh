@@ -6,7 +6,7 @@ root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 build_packages=(
   pkg-config libyaml-dev libcairo2-dev libpango1.0-dev librsvg2-dev librlottie-dev liblcms2-dev libexif-dev
   libarchive-dev libavcodec-dev libavformat-dev libavfilter-dev libavutil-dev libswscale-dev libswresample-dev
-  libexpat1-dev libcurl4-openssl-dev fonts-inter fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
+  libexpat1-dev libmicrohttpd-dev libcurl4-openssl-dev fonts-inter fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji
 )
 
 fail() {
@@ -46,7 +46,7 @@ require_swift() {
 build_release() {
   local binary=$root/.build/release/snowcast log
   install_packages "${build_packages[@]}"
-  if [[ -x $binary && -z $(find "$root"/{Package.swift,Sources,presets,delivery} -newer "$binary" -print -quit) ]]; then
+  if [[ -x $binary && -z $(find "$root"/{Package.swift,Sources,presets,delivery,studio} -newer "$binary" -print -quit) ]]; then
     return
   fi
   require_swift

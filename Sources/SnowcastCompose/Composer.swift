@@ -24,6 +24,7 @@ final class Composer {
   private var underWay: Set<Int> = []
   private var hidden: Set<Int> = []
   private let day: Day
+  private let stills: StillCache? = StillCache.current
 
   init(_ scene: Scene, on day: Day, timeline: Timeline, workers: Workers) {
     (self.scene, self.day) = (scene, day)
@@ -40,6 +41,7 @@ final class Composer {
     checkLandings()
     try stopOnErrors()
     checkArea()
+    stills?.age()
     prepareEmitters()
     try stopOnErrors()
     let background: Animated<Color> = scene.background
@@ -138,7 +140,7 @@ final class Composer {
       return []
     }
     defer { underWay.remove(index) }
-    let made: [Performer] = makePerformers(for: index)
+    let made: [Performer] = stills?.performers(for: index, of: self) ?? makePerformers(for: index)
     performers[index] = made
     return made
   }

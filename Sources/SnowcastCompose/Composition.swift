@@ -18,6 +18,8 @@ package struct Composition: Sendable {
   package let population: Int
   private let stack: LayerStack
   private let view: Affine
+  private let layout: Layout
+  private let shown: [Int]
 
   /// - Parameter scene: One that was read or has been checked.
   package init(_ scene: Scene, on day: Day, part: Timeline.Part = .main, workers: Workers = .all)
@@ -32,6 +34,7 @@ package struct Composition: Sendable {
     files = scene.sources.paths + composer.notes.files + scene.allLayers.flatMap(\.files)
     hasAlpha = !stack.isOpaque
     population = Int(saturating: composer.population)
+    (layout, shown) = (composer.layout, composer.layout.items.indices.filter(composer.isShown))
   }
 
   /// What is wrong with the files, fonts and ids of a scene that may be too faulty to compose.
@@ -64,6 +67,9 @@ package struct Composition: Sendable {
     }
     return still.last { $0.covers(size) }?.startsFlat ?? false
   }
+
+  /// Where each layer that shows is in the first frame, back to front.
+  package var boxes: [LayerBox] { shown.map { LayerBox(of: $0, in: layout, Clock(timeline, at: 0)) } }
 
   /// What to draw at `time`, and how many particles are alive then.
   package func commands(at time: Double, workers: Workers) -> (commands: [DrawCommand], particles: Int) {

@@ -88,7 +88,7 @@ struct Layout: Sendable {
   }
 
   /// A layer, with every group that holds it and every layer that any of these rides on.
-  private func carriers(from index: Int?) -> Set<Int> {
+  func carriers(from index: Int?) -> Set<Int> {
     var (found, pending): (Set<Int>, [Int?]) = ([], [index])
     while let next = pending.popLast() {
       if let next, found.insert(next).inserted { pending += [items[next].pin, items[next].group] }

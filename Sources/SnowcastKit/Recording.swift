@@ -17,7 +17,7 @@ struct Recording {
   private let start: ContinuousClock.Instant = .now
   private var takes: [Take] = []
   private var entries: [Entry] = []
-  private var pages: [(path: String, file: TextFile)] = []
+  private var pages: [(path: String, file: WholeFile)] = []
 
   /// - Parameter stillAt: The time of the only frame. Nil records whole clips.
   init(_ delivery: Delivery, by renderer: Renderer, stillAt: Double? = nil, cancellation: Cancellation)
@@ -38,7 +38,9 @@ struct Recording {
       let job: OutputJob = try OutputJob(output, for: takes[take].clip(of: part))
       entries.append(Entry(job: job, take: take, frames: takes[take].frames(of: part)))
     }
-    for page in delivery.pages { pages.append((page.path, try TextFile(page.html, for: Output(page.path)))) }
+    for page in delivery.pages {
+      pages.append((page.path, try WholeFile(page.html.utf8, for: Output(page.path))))
+    }
   }
 
   func run(progress: (ExportProgress) -> Void) throws(SnowcastError) -> ExportReport {

@@ -28,7 +28,7 @@ public struct Scene: Sendable, Equatable {
   }
 
   /// A scene file that reads back as an equal scene.
-  public var yaml: String { Variables.escaping(node).yaml }
+  public var yaml: String { node.escapingVariables.yaml }
 
   /// Every layer, those inside groups included, back to front.
   package var allLayers: [Layer] {

@@ -5,7 +5,7 @@ enum Program {
   static let version: String = "0.1.0"
 
   static let commands: [Command] = [
-    .export, .still, .weather, .batch, .presets, .initialize, .check, .schema, .inspect,
+    .export, .still, .weather, .batch, .studio, .presets, .initialize, .check, .schema, .inspect,
   ]
 
   static func run(_ words: [String]) -> Int32 {

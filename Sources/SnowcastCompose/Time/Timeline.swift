@@ -2,7 +2,7 @@ import SnowcastCore
 import SnowcastScene
 
 /// How frames map to time. The loop runs from 0, and its intro leads up to 0 from before.
-package struct Timeline: Sendable {
+package struct Timeline: Sendable, Equatable {
   package enum Part: Sendable {
     case intro, main
   }

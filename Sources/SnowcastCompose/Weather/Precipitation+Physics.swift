@@ -8,7 +8,7 @@ extension Precipitation {
   var physicalKind: PrecipitationKind { PrecipitationKind(rawValue: kind.rawValue) ?? .dry }
 
   /// In mm/h.
-  var water: Double {
+  package var water: Double {
     switch rate {
     case .light: Intensity.light.typicalRate(of: physicalKind)
     case .moderate: Intensity.moderate.typicalRate(of: physicalKind)

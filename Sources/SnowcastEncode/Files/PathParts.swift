@@ -5,7 +5,7 @@ package struct PathParts {
 
   package init(_ text: String) { self.text = text }
 
-  var folder: String {
+  package var folder: String {
     guard let slash = text.utf8.lastIndex(of: UInt8(ascii: "/")) else { return "." }
     return slash == text.startIndex ? "/" : String(decoding: text.utf8[..<slash], as: UTF8.self)
   }

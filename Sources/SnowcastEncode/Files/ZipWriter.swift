@@ -2,10 +2,21 @@ internal import CArchiveWrite
 import SnowcastCore
 
 /// Writes a zip file with no compression and no dates.
-final class ZipWriter {
+package final class ZipWriter {
   private let archive: OpaquePointer
   private let file: OpenFile
   private var fileError: SnowcastError?
+
+  /// Writes a zip file at `path` that holds each file of `members` under its name.
+  package static func pack(_ members: [(name: String, path: String)], at path: String) throws(SnowcastError) {
+    let staged: StagedFile = try StagedFile(Output(path), access: .sequential)
+    let writer: ZipWriter = try ZipWriter(staged.file)
+    for (name, path) in members {
+      try writer.add(name, bytes: InputFile.read(path, as: "file", limit: 2_000_000_000))
+    }
+    try writer.finish()
+    try staged.publish()
+  }
 
   init(_ file: OpenFile) throws(SnowcastError) {
     self.file = file

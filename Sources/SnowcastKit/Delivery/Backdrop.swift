@@ -35,7 +35,7 @@ public struct Backdrop: Sendable {
     }
   }
 
-  var content: Layer.Content {
+  package var content: Layer.Content {
     facts == nil ? .image(Image(FilePath(path)) { $0.fit = .cover }) : .video(Video(FilePath(path)))
   }
 

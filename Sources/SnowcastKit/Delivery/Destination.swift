@@ -25,6 +25,10 @@ public struct Destination: Sendable {
     String(decoding: PackageResources.destinations_yaml, as: UTF8.self)
   }
 
+  package static var builtIn: [Destination] {
+    ((try? entries(in: builtInYAML, file: "")) ?? []).compactMap { try? Destination(named: $0.key) }
+  }
+
   private static let keys: [String] = [
     "formats", "codecs", "bitDepth", "level", "transfer", "maxSize", "maxSide", "maxFps", "minDuration",
     "sound", "page",

@@ -2,7 +2,7 @@ import SnowcastCore
 
 extension Node {
   /// The keys whose items are told apart by `id`.
-  static let listsWithIDs: [String] = ["layers", "cells"]
+  package static let listsWithIDs: [String] = ["layers", "cells"]
 
   /// This node with `patch` laid over it: maps merge by key, layers and cells by `id`, and anything else is
   /// replaced.

@@ -1,6 +1,23 @@
 import SnowcastCore
 
 extension Node {
+  /// One value, such as `[50%, 40%]`.
+  package init(yaml text: String, named name: String) throws(SnowcastError) {
+    var parser: YAMLParser = YAMLParser(text, file: name, folder: nil, budget: NodeBudget())
+    self = try parser.parse()
+    guard parser.problems.isEmpty else { throw SnowcastError(.badInput, problems: parser.problems) }
+  }
+
+  /// A node in which `${` is text, and so expands to this one.
+  package var escapingVariables: Node {
+    switch content {
+    case .null: self
+    case .scalar(let text): Node(text.replacing("${", with: "$${"))
+    case .list(let items): Node(.list(items.map(\.escapingVariables)))
+    case .map(let entries): Node(.map(entries.map { Entry($0.key, $0.value.escapingVariables) }))
+    }
+  }
+
   /// Block-style YAML that parses back to an equal node.
   package var yaml: String { (block(indent: "") ?? [inline]).joined(separator: "\n") + "\n" }
 
@@ -13,6 +30,19 @@ extension Node {
     case .map([]): "{}"
     case .map(let entries):
       "{ \(entries.map { "\(Self.scalar($0.key)): \($0.value.inline)" }.joined(separator: ", ")) }"
+    }
+  }
+
+  /// On one line, for a scene that is kept as JSON.
+  var inlineJSON: String {
+    switch content {
+    case .null: "null"
+    case .scalar(let text):
+      text == "true" || text == "false" || Double(text).map { $0.isFinite && $0.text == text } == true
+        ? text : Self.quoting(text)
+    case .list(let items): "[\(items.map(\.inlineJSON).joined(separator: ", "))]"
+    case .map(let entries):
+      "{ \(entries.map { "\(Self.quoting($0.key)): \($0.value.inlineJSON)" }.joined(separator: ", ")) }"
     }
   }
 
@@ -39,7 +69,10 @@ extension Node {
     let isPlain: Bool =
       !["", "null", "-", "---", "..."].contains(text) && !text.hasPrefix("%")
       && text.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber || "-_.%/".contains($0)) }
-    if isPlain { return text }
+    return isPlain ? text : quoting(text)
+  }
+
+  private static func quoting(_ text: String) -> String {
     let escaped: [String] = text.unicodeScalars.map {
       switch $0.value {
       case 0x22, 0x5C: "\\\($0)"

@@ -13,6 +13,8 @@ final class YAMLEvents {
     let kind: Kind
     let anchor: String?
     let place: Place
+    /// Just past its last character.
+    let end: Place
   }
 
   struct SyntaxError: Error {
@@ -44,7 +46,9 @@ final class YAMLEvents {
       guard parse(into: &event) else { throw failure }
       defer { yaml_event_delete(&event) }
       func made(_ kind: Kind, anchor: UnsafeMutablePointer<UInt8>? = nil) -> Event {
-        Event(kind: kind, anchor: anchor.map { String(cString: $0) }, place: place(event.start_mark))
+        Event(
+          kind: kind, anchor: anchor.map { String(cString: $0) }, place: place(event.start_mark),
+          end: place(event.end_mark))
       }
       switch event.type {
       case YAML_SCALAR_EVENT:

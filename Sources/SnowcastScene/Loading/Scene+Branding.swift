@@ -53,8 +53,7 @@ extension Scene {
 
   /// Shows `words` in the text layer with the id `text` or `greeting`, else in the first, else in a new one.
   public mutating func setText(_ words: String) {
-    let texts: [Layer] = allLayers.filter { $0.content.type == .text }
-    guard let target = texts.first(where: { $0.id == "text" || $0.id == "greeting" }) ?? texts.first else {
+    guard let target = greetingIndex.map({ allLayers[$0] }) else {
       let size: Double = Double(min(design.width, design.height)) / 13
       let text: Text = Text(words) { ($0.fontSize, $0.weight) = (.constant(size), 600) }
       return layers.append(
@@ -67,6 +66,12 @@ extension Scene {
       layer.removeOverrides(of: "text")
       (layer.content, layer.isHidden) = (.text(text), false)
     }
+  }
+
+  /// Of the layer in `allLayers` that `setText` changes.
+  package var greetingIndex: Int? {
+    let texts: [(offset: Int, element: Layer)] = allLayers.enumerated().filter { $1.content.type == .text }
+    return (texts.first { $1.id == "text" || $1.id == "greeting" } ?? texts.first)?.offset
   }
 
   /// Sets every text layer in `font`.

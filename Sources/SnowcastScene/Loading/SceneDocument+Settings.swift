@@ -40,10 +40,7 @@ extension SceneDocument {
     guard !isText, text.trimmed.hasPrefix("[") || text.trimmed.hasPrefix("{") || text == "null" else {
       return Node(literal: text, at: place)
     }
-    var parser: YAMLParser = YAMLParser(text, file: place.file, folder: nil, budget: NodeBudget())
-    let node: Node = try parser.parse()
-    guard parser.problems.isEmpty else { throw SnowcastError(.badInput, problems: parser.problems) }
-    return node
+    return try Node(yaml: text, named: place.file)
   }
 
   /// The keys and indices that lead to a layer, however deep in groups it is.

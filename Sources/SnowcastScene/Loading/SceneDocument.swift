@@ -1,4 +1,3 @@
-import Glibc
 import SnowcastCore
 
 /// A scene as it was written, with what it extends merged in. It can be changed by name before it is read.
@@ -56,9 +55,7 @@ package struct SceneDocument: Sendable {
     do { bytes = try InputFile.read(path, as: "scene", limit: Limits.sceneBytes) } catch {
       throw error.located(at: place)
     }
-    let real: UnsafeMutablePointer<CChar>? = realpath(path, nil)
-    defer { free(real) }
-    let identity: String = real.map { String(cString: $0) } ?? path
+    let identity: String = FileScope.realPath(path) ?? path
     guard !chain.contains(identity) else {
       let names: [Substring] = (chain + [identity]).map { $0.split(separator: "/").last ?? "" }
       throw .badInput("scenes extend each other in a circle: \(names.joined(separator: " → "))", at: place)
@@ -102,13 +99,18 @@ package struct SceneDocument: Sendable {
       throw .badInput(
         "scenes extend each other deeper than the limit of \(Limits.sceneNesting)", at: base.place)
     }
-    guard let parent = base.text, let file = try? FilePath(reading: base, Reader()) else {
+    guard let parent = base.text else {
       throw .badInput("extends: expected a preset or a file, but found \(base.summary)", at: base.place)
     }
-    let inherited: Node =
-      parent.contains(where: { "./".contains($0) })
-      ? try load(file: file.path, from: base.place, chain: chain, budget: budget)
-      : try load(Preset.named(parent, at: base.place), chain: chain, budget: budget)
-    return inherited.merging(node, problems: &problems)
+    guard parent.contains(where: { "./".contains($0) }) else {
+      return try load(Preset.named(parent, at: base.place), chain: chain, budget: budget)
+        .merging(node, problems: &problems)
+    }
+    let file: FilePath
+    do { file = try FilePath(reading: base, Reader()) } catch {
+      throw .badInput("extends: \(error.message)", at: base.place)
+    }
+    return try load(file: file.path, from: base.place, chain: chain, budget: budget)
+      .merging(node, problems: &problems)
   }
 }

@@ -87,14 +87,4 @@ struct Variables {
     expanded[name] = value
     return value
   }
-
-  /// A node that expands to `node`.
-  static func escaping(_ node: Node) -> Node {
-    switch node.content {
-    case .null: node
-    case .scalar(let text): Node(text.replacing("${", with: "$${"))
-    case .list(let items): Node(.list(items.map(escaping)))
-    case .map(let entries): Node(.map(entries.map { Node.Entry($0.key, escaping($0.value)) }))
-    }
-  }
 }

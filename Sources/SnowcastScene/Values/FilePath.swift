@@ -16,7 +16,10 @@ extension FilePath: SceneValue {
   package init(reading node: Node, _ reader: Reader) throws(Mistake) {
     path = try String(reading: node, reader)
     origin = Origin(node.place)
-    if let folder = node.folder, !path.isEmpty, !path.hasPrefix("/"), !path.hasPrefix(Self.builtInPrefix) {
+    guard !path.isEmpty, !path.hasPrefix(Self.builtInPrefix) else { return }
+    if let scope = FileScope.current {
+      path = try scope.resolve(path, from: node.folder)
+    } else if let folder = node.folder, !path.hasPrefix("/") {
       path = folder + "/" + path
     }
   }

@@ -6,7 +6,7 @@ enum StateFile {
   /// Replaces the file in one step.
   static func write(_ text: String, to path: String) throws(SnowcastError) {
     try makeFolder(for: path)
-    try TextFile(text, for: Output(path)).publish()
+    try WholeFile(text.utf8, for: Output(path)).publish()
   }
 
   /// Writes it unless it exists. Of several that try at once, one succeeds, on NFS too.

@@ -1,0 +1,61 @@
+import SnowcastCore
+import SnowcastScene
+import Synchronization
+
+/// Layers that are already drawn, for an editor that composes much the same scene again and again.
+///
+/// It does not watch files: whoever changes one starts a new cache.
+package final class StillCache: Sendable {
+  /// The cache of whatever is composed on this thread. Without one, each scene is drawn afresh.
+  @TaskLocal package static var current: StillCache?
+
+  /// Everything that the picture of one layer depends on.
+  private struct Key: Equatable {
+    let dice: Dice
+    let (size, design): (PixelSize, PixelSize)
+    let safeArea: Insets?
+    let timeline: Timeline
+    /// Itself, and the layers that it is in or rides on, each with its own group and pin among them.
+    let layers: [Layer]
+    let links: [Int?]
+  }
+
+  /// How many compositions an entry outlasts unused: three views at two sizes, twice over.
+  private static let mostAge: Int = 12
+  private let entries: Mutex<[(key: Key, performers: [Performer], age: Int)]> = Mutex([])
+
+  package init() {}
+
+  /// Called once for each composition.
+  func age() {
+    entries.withLock { entries in
+      entries = entries.filter { $0.age < Self.mostAge }.map { ($0.key, $0.performers, $0.age + 1) }
+    }
+  }
+
+  /// Nil for a layer that is not kept: particles and groups depend on other layers, and footage holds a decoder.
+  func performers(for index: Int, of composer: Composer) -> [Performer]? {
+    let (items, notes): ([Layout.Item], Notes) = (composer.layout.items, composer.notes)
+    let chain: [Int] = [index] + composer.layout.carriers(from: index).subtracting([index]).sorted()
+    // A large scene would spend more on searching than it saves.
+    guard items.count <= 500, items[index].artwork != nil, items[index].layer.content.type != .video else {
+      return nil
+    }
+    let key: Key = Key(
+      dice: composer.dice[index], size: composer.scene.size, design: composer.scene.design,
+      safeArea: composer.scene.safeArea, timeline: composer.clock.timeline,
+      layers: chain.map { items[$0].layer },
+      links: chain.flatMap { [items[$0].group, items[$0].pin] }.map { $0.flatMap(chain.firstIndex) })
+    let known: [Performer]? = entries.withLock { entries in
+      guard let found = entries.firstIndex(where: { $0.key == key }) else { return nil }
+      entries[found].age = 0
+      return entries[found].performers
+    }
+    if let known { return known }
+    let before: Int = notes.errors.count + notes.warnings.count
+    let made: [Performer] = composer.makePerformers(for: index)
+    // What has something to report is drawn each time, so that it is reported at its present line.
+    if notes.errors.count + notes.warnings.count == before { entries.withLock { $0.append((key, made, 0)) } }
+    return made
+  }
+}

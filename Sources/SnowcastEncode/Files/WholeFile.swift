@@ -1,0 +1,13 @@
+import SnowcastCore
+
+/// Bytes that wait for their name, as the videos beside them do. Dropping it removes them.
+package struct WholeFile {
+  private let staged: StagedFile
+
+  package init(_ bytes: some Sequence<UInt8>, for output: Output) throws(SnowcastError) {
+    staged = try StagedFile(output, access: .random)
+    try staged.file.append(Array(bytes))
+  }
+
+  package func publish() throws(SnowcastError) { try staged.publish() }
+}

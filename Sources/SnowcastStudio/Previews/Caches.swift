@@ -1,0 +1,31 @@
+import Glibc
+import SnowcastCompose
+import SnowcastKit
+
+/// What one preview leaves for the next, so that a changed control redraws only what it changes.
+struct Caches {
+  private var pictures: PictureCache = PictureCache()
+  private var stills: StillCache = StillCache()
+  /// Of each file that went into them.
+  private var stamps: [String: [Int]] = [:]
+
+  /// They are emptied first if one of their files has changed.
+  mutating func using(_ compose: () throws(SnowcastError) -> Preview) throws(SnowcastError) -> Preview {
+    if stamps.contains(where: { Self.stamp(of: $0.key) != $0.value }) { self = Caches() }
+    let result: Result<Preview, SnowcastError> = PictureCache.$current.withValue(pictures) {
+      StillCache.$current.withValue(stills) { Result(catching: compose) }
+    }
+    // After a fault, it is not known which files were read.
+    if case .failure(let error) = result, error.kind != .cancelled { self = Caches() }
+    let preview: Preview = try result.get()
+    for path in preview.views.flatMap(\.composition.files) where stamps[path] == nil {
+      stamps[path] = Self.stamp(of: path)
+    }
+    return preview
+  }
+
+  private static func stamp(of path: String) -> [Int] {
+    var status: stat = stat()
+    return stat(path, &status) == 0 ? [status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec] : []
+  }
+}
