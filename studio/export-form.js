@@ -1,0 +1,116 @@
+// The choices of an export: where it goes, its size and its budget.
+
+import { menu, segments } from "./controls.js";
+import { part, setText, typedPart } from "./dom.js";
+import { fileSize, title } from "./words.js";
+
+/**
+ * Labels, icons, and the size that suits each.
+ * @type {Record<string, string[] | undefined>}
+ */
+const places = {
+  ios: ["iOS app", "phone", "phone"],
+  android: ["Android app", "phone", "phone"],
+  web: ["Website", "web", "1080p"],
+  social: ["Social post", "social", "square"],
+  signage: ["Signage", "signage", "1080p"],
+  email: ["Email", "email", "1080p"],
+};
+/** @type {Record<string, string | undefined>} */
+const spellings = {
+  webm: "WebM", webp: "WebP", sequence: "PNG sequence", bootanimation: "Boot animation", "4k": "4K",
+};
+
+/** @param {string} name */
+function formatName(name) {
+  return spellings[name] ?? name.toUpperCase();
+}
+
+export class ExportForm {
+  #start;
+  /** Empty for a file in a format of the user's choice. */
+  #destination;
+  #format;
+  #size = "";
+  #sizeMenu;
+  /** Whether the size was picked or previewed, so that a destination should leave it alone. */
+  #isSizeChosen = false;
+  #isTransparent = false;
+
+  /** @param {import("./types.js").Start} start */
+  constructor(start) {
+    this.#start = start;
+    this.#destination = start.destinations[0]?.name ?? "";
+    this.#format = start.formats[0].name;
+
+    const tiles = start.destinations.map(({ name, formats }) => ({
+      value: name,
+      label: places[name]?.[0] ?? title(name),
+      icon: places[name]?.[1] ?? "file",
+      detail: formats.slice(0, name === "web" ? 2 : 1).map(formatName).join(" + "),
+    }));
+    const other = { value: "", label: "Another format", icon: "file", detail: "You choose" };
+    this.#mount("destination", segments([...tiles, other], "tiles"), (value) => (this.#destination = value))
+      .show(this.#destination);
+
+    const formats = start.formats.map(({ name, alpha }) =>
+      ({ value: name, label: formatName(name) + (alpha ? " (keeps transparency)" : "") }));
+    this.#mount("format", menu(formats), (value) => (this.#format = value));
+
+    const sizes = start.sizes.map(({ name, width, height }) =>
+      ({ value: name, label: `${spellings[name] ?? title(name)}, ${width} × ${height}` }));
+    this.#sizeMenu = this.#mount("size", menu([...sizes, { value: "", label: "Custom" }]), (value) => {
+      [this.#size, this.#isSizeChosen] = [value, true];
+    });
+  }
+
+  get choices() {
+    const typed = (/** @type {string} */ id) => typedPart(`export-${id}`, HTMLInputElement).value.trim();
+    return {
+      size: this.#size || `${typed("width")}x${typed("height")}`,
+      destination: this.#destination || null,
+      format: this.#destination ? null : this.#format,
+      maxSize: typed("budget") ? `${typed("budget")}MB` : null,
+      name: typed("name") || "loop",
+    };
+  }
+
+  /** @param {string | undefined} size Of the shape that is previewed alone. @param {boolean} isTransparent */
+  prepare(size, isTransparent) {
+    if (size) [this.#size, this.#isSizeChosen] = [size, true];
+    this.#isTransparent = isTransparent;
+    this.#show();
+  }
+
+  /**
+   * @param {string} name
+   * @param {import("./controls.js").Maker} make
+   * @param {(value: string) => void} take
+   */
+  #mount(name, make, take) {
+    const control = make((value) => {
+      take(String(value));
+      this.#show();
+    });
+    control.input.id = `export-${name}`;
+    control.input.setAttribute("aria-labelledby", `export-${name}-label`);
+    part(`export-${name}-label`).after(control.element);
+    return control;
+  }
+
+  #show() {
+    const { destinations, formats, sizes } = this.#start;
+    const destination = destinations.find(({ name }) => name === this.#destination);
+    if (!this.#isSizeChosen) this.#size = places[this.#destination]?.[2] ?? (this.#size || sizes[0].name);
+    this.#sizeMenu.show(this.#size);
+    part("export-format-row").hidden = Boolean(destination);
+    part("export-custom-row").hidden = this.#size !== "";
+    const limit = destination?.maxBytes;
+    part("export-budget").setAttribute("placeholder", limit ? `Up to ${fileSize(limit)}` : "No limit");
+    const written = destination?.formats[0] ?? this.#format;
+    const keepsAlpha = formats.some(({ name, alpha }) => name === written && alpha);
+    setText(part("export-advice"), this.#isTransparent && !keepsAlpha
+      ? `This scene is transparent, and ${formatName(written)} is not. Website and WebM keep transparency.`
+      : "");
+  }
+}

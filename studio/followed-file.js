@@ -1,0 +1,118 @@
+// Keeps the page and the scene's file in step. Neither side's changes replace the other's without asking.
+
+import { address, get, pause, post, refusal } from "./api.js";
+import { part, setText } from "./dom.js";
+import { announce, dismiss, toast } from "./notices.js";
+import { recall, remember } from "./storage.js";
+
+/** @typedef {{text: string, revision: unknown}} Version */
+
+const pollMilliseconds = 500;
+
+export class FollowedFile {
+  #work;
+  #name;
+  /**
+   * The file's version that the page's text was made from.
+   * @type {Version}
+   */
+  #base;
+  /**
+   * The newer version on disk, while the user has yet to choose.
+   * @type {Version | null}
+   */
+  #rival = null;
+  #isMissing = false;
+  /** Reads and saves take turns, or a slow read could pass for an outside edit. */
+  #turn = Promise.resolve();
+
+  /** @param {import("./work.js").Work} work @param {string} name */
+  constructor(work, name) {
+    this.#work = work;
+    this.#name = name;
+    this.#base = recall("file") ?? { text: work.text, revision: null };
+    part("save").hidden = false;
+    part("save").addEventListener("click", () => this.save());
+    work.on("change", () => this.#show());
+    addEventListener("beforeunload", (event) => this.#isChanged && event.preventDefault());
+    this.#poll();
+  }
+
+  get #isChanged() {
+    return this.#work.text !== this.#base.text;
+  }
+
+  /** @param {Version | null} overwritten The outside version that the user has agreed to lose. */
+  save(overwritten = null) {
+    return this.#inTurn(async () => {
+      await this.#work.settled();
+      const [{ text }, { revision }] = [this.#work, overwritten ?? this.#base];
+      try {
+        this.#adopt({ text, revision: (await post(address("save"), { text, revision })).revision });
+        toast({ heading: `Saved ${this.#name}` });
+      } catch (error) {
+        const { status, message } = refusal(error);
+        if (status === 409) await this.#read();
+        toast({ heading: `${this.#name} was not saved`, detail: message, isBad: true });
+      }
+    });
+  }
+
+  /** @param {() => Promise<void>} job */
+  #inTurn(job) {
+    return (this.#turn = this.#turn.then(job));
+  }
+
+  async #poll() {
+    for (;;) {
+      await this.#inTurn(() => this.#read());
+      await pause(pollMilliseconds);
+    }
+  }
+
+  async #read() {
+    /** @type {Version} */
+    let found;
+    try {
+      found = await get(address("file"));
+    } catch (error) {
+      this.#isMissing = refusal(error).status === 404;
+      return this.#show();
+    }
+    this.#isMissing = false;
+    if (found.text === this.#base.text || found.text === this.#work.text) return this.#adopt(found);
+    if (!this.#isChanged) return this.#load(found);
+    this.#rival = found;
+    this.#show();
+    announce("conflict", {
+      heading: `${this.#name} was changed outside the studio`,
+      detail: "You have unsaved changes here too. If you load the file, Undo brings them back.",
+      isBad: true,
+      actions: {
+        "Load the file": () => this.#rival && this.#load(this.#rival),
+        "Save mine over it": () => this.save(this.#rival),
+      },
+    });
+  }
+
+  /** @param {Version} version */
+  #load(version) {
+    this.#work.replace(version.text);
+    this.#adopt(version);
+    toast({ heading: `Loaded the changes to ${this.#name}` });
+  }
+
+  /** @param {Version} version */
+  #adopt(version) {
+    if (version.revision !== this.#base.revision) remember("file", version);
+    [this.#base, this.#rival] = [version, null];
+    dismiss("conflict");
+    this.#show();
+  }
+
+  #show() {
+    const state = this.#isChanged ? "Unsaved changes" : "Saved";
+    setText(part("file-state"), this.#isMissing ? "The file is missing" : state);
+    part("save").classList.toggle("needed", this.#isChanged || this.#isMissing);
+  }
+}
