@@ -14,7 +14,7 @@ struct WebTests {
   /// One browser serves every step, as starting it takes longer than they do.
   @Test(.enabled(if: Browser.isInstalled, "needs Debian's chromium package"))
   func chromiumPlaysIt() throws {
-    let (shop, browser) = (try Workshop(), try Browser())
+    let (shop, browser) = (try Workshop(), try Browser.forSnippets())
     try playsAcrossTheSeam(shop, browser)
     try keepsStillUnderReducedMotion(shop, browser)
     try keepsNamesAndTextAsText(shop, browser)
@@ -27,7 +27,7 @@ struct WebTests {
 
   private func playsAcrossTheSeam(_ shop: Workshop, _ browser: Browser) throws {
     try shop.run("export brand.yaml --size 640x480 --duration 0.5s --for web brand")
-    try browser.open(shop.folder["brand.html"])
+    try browser.open(snippet: shop.folder["brand.html"])
     for name in ["brand.webm", "brand.mp4"] {
       try browser.evaluate("void (window.latest = 0)")
       try browser.wait(until: "video.currentTime < latest || void (latest = video.currentTime)")
@@ -44,12 +44,12 @@ struct WebTests {
   }
 
   private func keepsStillUnderReducedMotion(_ shop: Workshop, _ browser: Browser) throws {
-    try browser.open(shop.folder["brand.html"], reducedMotion: true)
+    try browser.open(snippet: shop.folder["brand.html"], reducedMotion: true)
     let first = try browser.screenshot()
     try browser.evaluate("new Promise(done => setTimeout(done, 250))")
     #expect(try browser.screenshot().bytes == first.bytes && distance(first[100, 100], Workshop.brand) <= 3)
     #expect(try browser.evaluate("video.paused && video.readyState == 0").isTrue)
-    try browser.open(shop.folder["brand.html"])
+    try browser.open(snippet: shop.folder["brand.html"])
     try browser.wait(until: "video.currentTime > 0")
     try browser.prefer(reducedMotion: true)
     try browser.wait(until: "video.paused && video.currentTime == 0")
@@ -58,14 +58,14 @@ struct WebTests {
   private func keepsNamesAndTextAsText(_ shop: Workshop, _ browser: Browser) throws {
     let (name, text) = ("data:a \"b\" <i>#?%%loop%% é", "\"><b>Tom & Zoë's</b> %%width%% </script>")
     try shop.run("export brand.yaml --for web", name, "--text", text)
-    try browser.open(shop.folder[name + ".html"])
+    try browser.open(snippet: shop.folder[name + ".html"])
     try browser.wait(until: "video.currentTime > 0")
     #expect(try browser.evaluate("video.getAttribute('aria-label')").text == text)
     #expect(try browser.evaluate("document.querySelectorAll('b, i').length").number == 0)
   }
 
   private func showsThePageThrough(_ shop: Workshop, _ browser: Browser, from name: String) throws {
-    try browser.open(shop.folder["clear.html"])
+    try browser.open(snippet: shop.folder["clear.html"])
     try browser.evaluate("void (document.body.style = 'margin: 0; background: #c80000')")
     try browser.wait(until: "video.currentTime > 0.2 && video.currentSrc.endsWith('\(name)')")
     if name.hasSuffix("mp4") { try browser.wait(until: "document.querySelector('canvas:not([hidden])')") }

@@ -106,19 +106,3 @@ struct Frames {
 func distance(_ a: SIMD4<UInt8>, _ b: SIMD4<UInt8>) -> Int {
   Int((pointwiseMax(a, b) &- pointwiseMin(a, b)).max())
 }
-
-@dynamicMemberLookup
-struct JSON {
-  let value: Any?
-
-  init(_ bytes: [UInt8]) throws { value = try JSONSerialization.jsonObject(with: Data(bytes)) }
-  private init(value: Any?) { self.value = value }
-
-  subscript(dynamicMember key: String) -> JSON { JSON(value: (value as? [String: Any])?[key]) }
-  subscript(index: Int) -> JSON { items.indices.contains(index) ? items[index] : JSON(value: nil) }
-
-  var items: [JSON] { (value as? [Any] ?? []).map(JSON.init(value:)) }
-  var text: String? { value as? String }
-  var number: Double? { (value as? NSNumber)?.doubleValue }
-  var isTrue: Bool { value as? Bool == true }
-}
