@@ -11,6 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from measuring import Command, psnr, race, run, table
+from studio import studio
 
 SCENES = Path(__file__).parent
 CHRISTMAS = ("--preset", "christmas")
@@ -135,6 +136,7 @@ SECTIONS: dict[str, Callable[[Path], None]] = {
     "branding": branding,
     "weather": weather,
     "campaign": campaign,
+    "studio": studio,
     "drawing": drawing,
 }
 
