@@ -12,7 +12,15 @@ let presets: [String] = [
   "snowcast-mark.json",
 ]
 
-let page: [String] = ["index.html"]
+let page: [String] = [
+  "api.js", "arrangement.js", "base.css", "bundle.js", "colour-controls.js", "controls.css", "controls.js",
+  "design-panel.js", "dom.js", "editor.css", "export-dialog.js", "export-form.js", "export-job.js",
+  "export.css", "field.js", "followed-file.js", "forms.js", "gallery.css", "gallery.js", "gesture.js",
+  "handles.js", "history.js", "icon.svg", "icons.js", "index.html", "key-fields.js", "layer-tree.js",
+  "layers-panel.js", "layers.js", "main.js", "notices.js", "panels.css", "player.js", "sidebar.js",
+  "stage.js", "storage.js", "transport.js", "tree.css", "uploads.js", "weather-panel.js", "words.js",
+  "work.js", "yaml-panel.js", "yaml.css",
+]
 
 func library(_ name: String, pkgConfig: String, apt: String) -> Target {
   .systemLibrary(name: name, pkgConfig: pkgConfig, providers: [.apt([apt])])

@@ -40,8 +40,13 @@ export function designPanel(work) {
 
 /** @param {Work} work */
 function knobs(work) {
-  return changing((preview) => preview.knobs.map(({ name, low, high, step, unit }) => [
-    `${name} ${unit}`,
+  /** @type {import("./types.js").Knob[]} */
+  let shown = [];
+  // A knob's range depends on the scene, but must hold still under the user's hand.
+  const current = (/** @type {import("./types.js").Preview} */ preview) =>
+    (shown = whole.element.contains(document.activeElement) ? shown : preview.knobs);
+  const whole = changing((preview) => current(preview).map(({ name, low, high, step, unit }) => [
+    `${name} ${low} ${high} ${unit}`,
     () => field(work, {
       name,
       label: title(name),
@@ -53,6 +58,7 @@ function knobs(work) {
       },
     }),
   ]));
+  return whole;
 }
 
 /** @param {Work} work @returns {Piece} */

@@ -34,11 +34,7 @@ export class YAMLPanel {
   constructor(work) {
     this.#work = work;
     const input = this.#input;
-    // A text area knows only line feeds, so a file's carriage returns are put back.
-    const take = () => {
-      const ending = work.text.includes("\r\n") ? "\r\n" : "\n";
-      work.replace(input.value.replaceAll("\n", ending), gestureOn(input));
-    };
+    const take = () => work.replace(input.value, gestureOn(input));
     input.addEventListener("input", take);
     input.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || event.isComposing) return;
