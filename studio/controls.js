@@ -78,7 +78,7 @@ export function slider({ low, high, step, unit = "", isSteep = false }) {
     const input = element("input", { type: "range", min, max, step: isSteep ? 1 : step });
     const share = (/** @type {number} */ place) => String((place - min) / (max - min));
     const place = (/** @type {Value} */ value) => {
-      if (value && Number.isFinite(Number(value))) input.value = String(toPlace(Number(value)));
+      if (Number.isFinite(Number(value))) input.value = String(toPlace(Number(value)));
       mark(value);
     };
     // The track is coloured from zero to the thumb.

@@ -4,6 +4,7 @@ import { colour, isColour } from "./colour-controls.js";
 import { dateBox, segments, slider, textArea } from "./controls.js";
 import { button, element } from "./dom.js";
 import { changing, field, fixed, section } from "./field.js";
+import { isMap } from "./forms.js";
 import { icon } from "./icons.js";
 import { placeField, variableFields } from "./key-fields.js";
 import { findLayer } from "./layers.js";
@@ -16,12 +17,13 @@ import { decimal, title } from "./words.js";
  * @typedef {import("./work.js").Work} Work
  */
 
+const scales = { low: 0.25, high: 3, step: 0.05, unit: "×" };
+
 /** @param {Work} work @returns {Piece[]} */
 export function designPanel(work) {
   const text = field(work, {
     name: "text",
     label: "Text",
-    isStacked: true,
     control: textArea("Write a greeting"),
     read: ({ brand }) => brand.text,
     write: (value) => [{ op: "text", value: String(value) }],
@@ -32,7 +34,8 @@ export function designPanel(work) {
   const variables = variableFields(work, isOwnColour, label);
   return [
     section("Motion", [knobs(work)]),
-    section("Your brand", [logo(work), text, variables, brandColours(work)]),
+    section("Your brand", [logo(work), brandFields(work, "logo"), text, brandFields(work, "text")]),
+    section("Colours", [variables]),
     section("Background", backdrop(work)),
     section("Loop", loop(work)),
   ];
@@ -74,23 +77,24 @@ function logo(work) {
   };
 }
 
-/** @param {Work} work */
-function brandColours(work) {
+/**
+ * The size and colour of the logo or the text, while there is one.
+ * @param {Work} work
+ * @param {"logo" | "text"} part
+ */
+function brandFields(work, part) {
+  const standard = part === "text" ? "#ffffff" : null;
+  const options = {
+    scale: { label: `${title(part)} size`, standard: "1", control: slider(scales) },
+    color: { label: `${title(part)} colour`, standard, control: colour("Its own") },
+  };
   return changing((preview) => {
-    const { text, textLayer, logo: logoFile, logoLayer } = preview.brand;
-    /** @type {[string, () => Piece][]} */
-    const entries = [];
-    /** @param {string | null} layer @param {string} label @param {string | null} standard */
-    const add = (layer, label, standard) => {
-      const found = findLayer(preview, layer);
-      // An animated colour is left to the Layers tab.
-      if (!found?.editable || typeof (found.values.color ?? "") !== "string") return;
-      const options = { label, standard, control: colour("Its own") };
-      entries.push([`${label} ${layer}`, () => placeField(work, { layer, path: ["color"] }, options)]);
-    };
-    if (text) add(textLayer, "Text colour", "#ffffff");
-    if (logoFile) add(logoLayer, "Logo colour", null);
-    return entries;
+    const found = preview.brand[part] ? findLayer(preview, preview.brand[`${part}Layer`]) : undefined;
+    if (!found?.editable) return [];
+    const layer = found.address;
+    return Object.entries(options)
+      .filter(([key]) => !isMap(found.values[key])) // An animation is left to the Layers tab.
+      .map(([key, each]) => [`${key} ${layer}`, () => placeField(work, { layer, path: [key] }, each)]);
   });
 }
 
@@ -165,7 +169,7 @@ function loop(work) {
     },
   });
   const note = element("p", { class: "note" },
-    "Seasonal layers follow this date, in the preview and the export.");
+    "Seasonal layers follow it, here and in exports.");
   const shuffle = button({}, () => {
     const value = String(1 + Math.floor(Math.random() * 9999));
     work.edit([{ op: "set", layer: null, path: ["seed"], value }]).then(report);

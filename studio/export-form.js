@@ -30,6 +30,7 @@ export class ExportForm {
   #start;
   /** Empty for a file in a format of the user's choice. */
   #destination;
+  #tiles;
   #format;
   #size = "";
   #sizeMenu;
@@ -50,8 +51,9 @@ export class ExportForm {
       detail: formats.slice(0, name === "web" ? 2 : 1).map(formatName).join(" + "),
     }));
     const other = { value: "", label: "Another format", icon: "file", detail: "You choose" };
-    this.#mount("destination", segments([...tiles, other], "tiles"), (value) => (this.#destination = value))
-      .show(this.#destination);
+    this.#tiles = this.#mount("destination", segments([...tiles, other], "tiles"), (value) => {
+      this.#destination = value;
+    });
 
     const formats = start.formats.map(({ name, alpha }) =>
       ({ value: name, label: formatName(name) + (alpha ? " (keeps transparency)" : "") }));
@@ -62,6 +64,15 @@ export class ExportForm {
     this.#sizeMenu = this.#mount("size", menu([...sizes, { value: "", label: "Custom" }]), (value) => {
       [this.#size, this.#isSizeChosen] = [value, true];
     });
+  }
+
+  get #place() {
+    return this.#start.destinations.find(({ name }) => name === this.#destination);
+  }
+
+  get #keepsAlpha() {
+    const written = this.#place?.formats[0] ?? this.#format;
+    return this.#start.formats.some(({ name, alpha }) => name === written && alpha);
   }
 
   get choices() {
@@ -78,6 +89,7 @@ export class ExportForm {
   /** @param {string | undefined} size Of the shape that is previewed alone. @param {boolean} isTransparent */
   prepare(size, isTransparent) {
     if (size) [this.#size, this.#isSizeChosen] = [size, true];
+    if (isTransparent && !this.#isTransparent && !this.#keepsAlpha) this.#destination = "web";
     this.#isTransparent = isTransparent;
     this.#show();
   }
@@ -99,18 +111,16 @@ export class ExportForm {
   }
 
   #show() {
-    const { destinations, formats, sizes } = this.#start;
-    const destination = destinations.find(({ name }) => name === this.#destination);
+    const [{ sizes }, destination] = [this.#start, this.#place];
     if (!this.#isSizeChosen) this.#size = places[this.#destination]?.[2] ?? (this.#size || sizes[0].name);
+    this.#tiles.show(this.#destination);
     this.#sizeMenu.show(this.#size);
     part("export-format-row").hidden = Boolean(destination);
     part("export-custom-row").hidden = this.#size !== "";
     const limit = destination?.maxBytes;
     part("export-budget").setAttribute("placeholder", limit ? `Up to ${fileSize(limit)}` : "No limit");
-    const written = destination?.formats[0] ?? this.#format;
-    const keepsAlpha = formats.some(({ name, alpha }) => name === written && alpha);
-    setText(part("export-advice"), this.#isTransparent && !keepsAlpha
-      ? `This scene is transparent, and ${formatName(written)} is not. Website and WebM keep transparency.`
+    setText(part("export-advice"), this.#isTransparent && !this.#keepsAlpha
+      ? "This cannot be transparent. Give the scene a background, or choose Website or another format."
       : "");
   }
 }

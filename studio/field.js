@@ -3,7 +3,7 @@
 import { button, element, setChildren, setText, uniqueId } from "./dom.js";
 import { gestureOn } from "./gesture.js";
 import { icon } from "./icons.js";
-import { report } from "./notices.js";
+import { report, toast } from "./notices.js";
 import { messages } from "./words.js";
 
 /**
@@ -60,10 +60,13 @@ export function field(work, { label, control: make, read, write, reset, name, hi
   control.input.setAttribute("aria-describedby", error.id);
   if (hint) control.input.setAttribute("aria-description", hint);
   const attributes = { class: "quiet small reset", title: "Reset", "aria-label": `Reset ${label}` };
-  const resetButton = button(attributes, () => {
+  const resetButton = button(attributes, async () => {
+    const [before, wasRefused] = [work.text, refusedAt !== null];
     setError("");
-    control.input.focus();
-    work.edit(reset?.edits ?? []).then(report);
+    (control.element.querySelector("input") ?? control.input).focus();
+    const outcome = await work.edit(reset?.edits ?? []);
+    if (work.text === before && !wasRefused) toast({ heading: `${label} is already as the preset has it` });
+    report(outcome);
   }, icon("reset"));
   row.append(element("label", { for: id, id: `${id}-label`, title: hint }, label), control.element);
   row.append(...(reset ? [resetButton] : []), error);

@@ -46,7 +46,7 @@ export function weatherPanel(work) {
     label: "What falls",
     isStacked: true,
     control: segments(kinds, "tiles"),
-    read: () => weather.kind,
+    read: (preview) => preview.weather?.kind ?? null,
     write: (value) => write({ kind: String(value) }),
   });
   kind.element.classList.add("unlabelled");
@@ -62,7 +62,7 @@ export function weatherPanel(work) {
     label: "Wind",
     hint: "Below zero, it blows to the left.",
     control: slider({ low: -80, high: 80, step: 1, unit: "km/h" }),
-    read: () => decimal(weather.wind, 0),
+    read: (preview) => (preview.weather ? decimal(weather.wind, 0) : undefined),
     write: (value) => write({ wind: parseFloat(String(value)) }),
   });
   const hour = field(work, {
@@ -77,8 +77,14 @@ export function weatherPanel(work) {
     write: (value) => write({ sun: Number(value) }),
   });
   const captions = variableFields(work, (name) => labels.has(name), (name) => labels.get(name) ?? name);
+  const note = element("p", { class: "note" },
+    "Pick one to add real weather, which falls as it would at that intensity and wind.");
+  const invitation = {
+    element: note,
+    show: (/** @type {import("./types.js").Preview} */ preview) => (note.hidden = preview.weather !== null),
+  };
   return [
-    section("Conditions", [kind, rate, wind, hour]),
+    section("Conditions", [kind, invitation, rate, wind, hour]),
     section("Captions", [captions]),
     section("From a feed", feed(work)),
   ];
