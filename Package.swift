@@ -17,7 +17,8 @@ let page: [String] = [
   "design-panel.js", "dom.js", "editor.css", "export-dialog.js", "export-form.js", "export-job.js",
   "export.css", "field.js", "followed-file.js", "forms.js", "gallery.css", "gallery.js", "gesture.js",
   "handles.js", "history.js", "icon.svg", "icons.js", "index.html", "key-fields.js", "layer-tree.js",
-  "layers-panel.js", "layers.js", "main.js", "notices.js", "panels.css", "player.js", "sidebar.js",
+  "layers-panel.js", "layers.js", "main.js", "notices.js", "panels.css", "player.js", "season.js",
+  "sidebar.js",
   "stage.js", "storage.js", "transport.js", "tree.css", "uploads.js", "weather-panel.js", "words.js",
   "work.js", "yaml-panel.js", "yaml.css",
 ]

@@ -16,7 +16,7 @@ export function isColour(value) {
 
 /** @type {Maker} */
 function swatch(change) {
-  const input = element("input", { type: "color", "aria-label": "Pick a colour" });
+  const input = element("input", { type: "color", "aria-label": "picker" });
   const well = element("span", { class: "swatch checkered" }, input);
   let alpha = "";
   const show = (/** @type {Value} */ value) => {

@@ -91,7 +91,7 @@ export function slider({ low, high, step, unit = "", isSteep = false }) {
       place(value);
       change(value);
     });
-    box.input.setAttribute("aria-label", "Exact value");
+    box.input.setAttribute("aria-label", "exact value");
     box.input.inputMode = "decimal";
     input.addEventListener("input", () => {
       const value = decimal(toNumber(input.valueAsNumber));
@@ -138,7 +138,7 @@ export function comboBox(options) {
       box.show(value);
       change(value);
     });
-    list.input.setAttribute("aria-label", "Usual values");
+    list.input.setAttribute("aria-label", "usual values");
     const show = (/** @type {Value} */ value) => [box, list].forEach((control) => control.show(value));
     return { element: element("div", { class: "combo" }, box.element, list.element), input: box.input, show };
   };

@@ -9,6 +9,7 @@ import { icon } from "./icons.js";
 import { placeField, variableFields } from "./key-fields.js";
 import { findLayer } from "./layers.js";
 import { report } from "./notices.js";
+import { seasonNote } from "./season.js";
 import { dropZone } from "./uploads.js";
 import { decimal, title } from "./words.js";
 
@@ -33,7 +34,7 @@ export function designPanel(work) {
   const label = (/** @type {string} */ name) => (name === "color" ? "Brand colour" : title(name));
   const variables = variableFields(work, isOwnColour, label);
   return [
-    section("Motion", [knobs(work)]),
+    section("Motion", [knobs(work), seasonNote(work)]),
     section("Your brand", [logo(work), brandFields(work, "logo"), text, brandFields(work, "text")]),
     section("Colours", [variables]),
     section("Background", backdrop(work)),
@@ -67,11 +68,12 @@ function knobs(work) {
 /** @param {Work} work @returns {Piece} */
 function logo(work) {
   const zone = dropZone(work, "logo", () => work.edit([{ op: "logo", value: "" }]).then(report));
+  const hint = "Drop or pick an image or Lottie file";
   return {
     element: zone.element,
     show({ brand }) {
-      if (!brand.logo) zone.describe("Add your logo", "Drop or pick an image, SVG or Lottie file", false);
-      else if (brand.logo.startsWith("builtin:")) zone.describe("Use your own logo", "Drop or pick it", true);
+      if (!brand.logo) zone.describe("Add your logo", hint, false);
+      else if (brand.logo.startsWith("builtin:")) zone.describe("Use your own logo", hint, true);
       else zone.describe(brand.logo, "Drop or pick another logo", true);
     },
   };

@@ -2,7 +2,7 @@
 
 import { address, post, refusal } from "./api.js";
 import { downloadBundle } from "./bundle.js";
-import { part, setText, typedPart } from "./dom.js";
+import { element, part, setText, typedPart } from "./dom.js";
 import { ExportForm } from "./export-form.js";
 import { ExportJob } from "./export-job.js";
 import { dismiss, toast } from "./notices.js";
@@ -28,7 +28,9 @@ export function setUpExport(work, stage) {
     try {
       const reply = await post(address("command"), choices());
       if (question !== asked) return;
-      setText(command, reply.command);
+      // In pieces, so that no line breaks inside a flag.
+      command.replaceChildren(...String(reply.command).split(/( )/).map((word) =>
+        (word === " " ? word : element("span", {}, word))));
       part("bundle-note").hidden = !reply.needsBundle;
       copy.disabled = false;
     } catch (error) {

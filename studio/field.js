@@ -55,6 +55,9 @@ export function field(work, { label, control: make, read, write, reset, name, hi
     errorTimer = setTimeout(() => setError(messages(problems)), errorDelay);
   });
 
+  for (const extra of control.element.querySelectorAll("[aria-label]")) {
+    extra.setAttribute("aria-label", `${label}: ${extra.getAttribute("aria-label")}`);
+  }
   control.input.id = id;
   control.input.setAttribute("aria-labelledby", `${id}-label`);
   control.input.setAttribute("aria-describedby", error.id);

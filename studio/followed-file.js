@@ -77,6 +77,7 @@ export class FollowedFile {
       found = await get(address("file"));
     } catch (error) {
       this.#isMissing = refusal(error).status === 404;
+      dismiss("conflict");
       return this.#show();
     }
     this.#isMissing = false;
@@ -111,7 +112,7 @@ export class FollowedFile {
   }
 
   #show() {
-    const state = this.#isChanged ? "Unsaved changes" : "Saved";
+    const state = this.#isChanged ? "Unsaved" : "Saved";
     setText(part("file-state"), this.#isMissing ? "The file is missing" : state);
     part("save").classList.toggle("needed", this.#isChanged || this.#isMissing);
   }

@@ -89,7 +89,8 @@ function fold(label, make, { hint, isSet, isMore } = {}) {
  * @param {Key} key
  */
 function keyField(work, place, key) {
-  const [label, hint] = [title(key.name), key.summary.replaceAll("`", "")];
+  const label = key.name === "fps" ? "Frame rate" : title(key.name);
+  const hint = key.summary.replaceAll("`", "");
   const { records } = work.start;
   /** @type {ReturnType<typeof editorFor> | undefined} */
   let editor;

@@ -36,6 +36,7 @@ enum Page {
     "notices.js": PackageResources.notices_js,
     "panels.css": PackageResources.panels_css,
     "player.js": PackageResources.player_js,
+    "season.js": PackageResources.season_js,
     "sidebar.js": PackageResources.sidebar_js,
     "stage.js": PackageResources.stage_js,
     "storage.js": PackageResources.storage_js,

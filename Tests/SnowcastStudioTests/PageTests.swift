@@ -38,6 +38,11 @@ struct PageTests {
     let tab = try StudioTab(RunningStudio())
     try tab.click("[data-preset=splash]")
     try tab.settle()
+    try tab.browser.evaluate(
+      "(box => (box.value = '2026-07-01', box.dispatchEvent(new Event('input'))))(\(tab["[type=date]"]))")
+    try tab.click("#season button")
+    try tab.settle()
+    #expect(try tab.read("[type=date]") == "2026-12-01")
     try tab.pick("our logo.svg", holding: square("red"), for: "[data-use=logo] input")
     try tab.browser.wait(for: "the logo shows") { try tab.colour(in: "square", x: 0.45, y: 0.5) == red }
     try tab.type("Zoë's $5 sale", into: textBox)
