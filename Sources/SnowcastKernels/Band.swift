@@ -6,6 +6,9 @@ package struct Band {
   /// The value of full intensity.
   @inlinable package static var one: UInt16 { 0xFF00 }
 
+  /// Even, because chroma rows come in pairs, and no more than a vector has lanes.
+  @inlinable package static var height: Int { 16 }
+
   @usableFromInline package let memory: UnsafeMutablePointer<UInt16>
   @usableFromInline package let width: Int
   /// Words from a pixel's red to its green, from green to blue, and from blue to alpha.
@@ -25,9 +28,15 @@ package struct Band {
     self.hasAlpha = hasAlpha
   }
 
-  package static func wordCount(width: Int, rows: Int) -> Int { planeStride(width: width) * 4 * rows }
+  package static func wordCount(width: Int) -> Int { planeStride(width: width) * 4 * height + scratchCount }
 
   private static func planeStride(width: Int) -> Int { ((width + 31) & ~31) + 48 }
+
+  @inlinable package static var scratchCount: Int { 1280 }
+
+  /// Words that a kernel may use as it likes.
+  @inlinable @inline(__always)
+  package var scratch: UnsafeMutablePointer<UInt16> { memory + planeStride &* 4 &* Self.height }
 
   /// The red word of the pixel at frame coordinates.
   @inlinable @inline(__always)

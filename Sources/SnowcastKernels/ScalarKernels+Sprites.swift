@@ -7,54 +7,93 @@ extension ScalarKernels {
   ) {
     for index in order {
       let sprite: Sprite = sprites[Int(index)]
-      let rows: (first: Int, end: Int) = sprite.rows(from: band.top, to: band.bottom)
-      for y in stride(from: rows.first, to: rows.end, by: 1) {
-        let dy: Float = Float(y) + (0.5 - sprite.center.y)
-        let columns: (first: Int, end: Int) =
-          sprite.kind == .ellipse
-          ? sprite.columns(width: band.width, dy: dy, halfWidth: 1 / sprite.u.x)
-          : sprite.columns(width: band.width)
-        // Whole vectors, as the other kernels draw: rounding can leave a trace just outside the outline.
-        let end: Int = columns.first + (columns.end - columns.first + 15) & ~15
-        for x in stride(from: columns.first, to: end, by: 1) {
-          let offset: SIMD2<Float> = SIMD2(Float(x) + (0.5 - sprite.center.x), dy)
-          draw(sprite, at: offset, levels: levels, additive: additive, into: &band[x, y])
+      var color: Pixel = Pixel(truncatingIfNeeded: sprite.color)
+      let opacity: Int = color.w
+      color.w = Int(Band.one)
+      guard sprite.kind == .texture else {
+        cover(sprite, in: band) { x, y, alpha in paint(color, alpha, additive: additive, into: &band[x, y]) }
+        continue
+      }
+      let level: TextureLevel = levels[Int(sprite.level)]
+      forEachPixel(of: sprite, in: band) { x, y, offset in
+        let texel: Pixel = sample(level, sprite, at: offset)
+        if level.isMask {
+          paint(color, (texel.weights.w * opacity) >> 16, additive: additive, into: &band[x, y])
+        } else {
+          let tinted: Pixel = texel.scaled(by: color.weights.scaled(by: opacity))
+          blend(tinted, Mix(mode: additive ? .add : .normal), into: &band[x, y])
         }
       }
     }
   }
 
-  private func draw(
-    _ sprite: Sprite, at offset: SIMD2<Float>, levels: UnsafeBufferPointer<TextureLevel>, additive: Bool,
-    into pixel: inout Pixel
-  ) {
-    var color: Pixel = Pixel(truncatingIfNeeded: sprite.color)
-    let opacity: Int = color.w
-    color.w = Int(Band.one)
-    let alpha: Int
-    if sprite.kind == .texture {
-      let level: TextureLevel = levels[Int(sprite.level)]
-      let texel: Pixel = sample(level, sprite, at: offset)
-      guard level.isMask else {
-        let tinted: Pixel = texel.scaled(by: color.weights.scaled(by: opacity))
-        return blend(tinted, Mix(mode: additive ? .add : .normal), into: &pixel)
+  package func draw(_ sprites: UnsafePointer<Sprite>, order: UnsafeBufferPointer<UInt32>, through veil: Veil)
+  {
+    for index in order {
+      cover(sprites[Int(index)], in: veil.band) { x, y, alpha in
+        veil.pixel(x, y).pointee -= UInt16((Int(veil.pixel(x, y).pointee) * alpha) >> 16)
       }
-      alpha = (texel.weights.w * opacity) >> 16
-    } else {
-      alpha = coverage(of: sprite, at: offset, opacity: opacity)
     }
+    var color: Pixel = Pixel(truncatingIfNeeded: sprites.pointee.color)
+    color.w = Int(Band.one)
+    veil.band.forEachPixel { x, y in
+      paint(color, Int(Veil.clear - veil.pixel(x, y).pointee), additive: false, into: &veil.band[x, y])
+      veil.pixel(x, y).pointee = Veil.clear
+    }
+  }
+
+  private func paint(_ color: Pixel, _ alpha: Int, additive: Bool, into pixel: inout Pixel) {
     pixel = (pixel &- (additive ? .zero : pixel.scaled(by: alpha)) &+ color.scaled(by: alpha)).saturated
   }
 
-  private func coverage(of sprite: Sprite, at offset: SIMD2<Float>, opacity: Int) -> Int {
+  /// `body` also gets the pixel's offset from the sprite's centre.
+  private func forEachPixel(of sprite: Sprite, in band: Band, _ body: (Int, Int, SIMD2<Float>) -> Void) {
+    let rows: (first: Int, end: Int) = sprite.rows(from: band.top, to: band.bottom)
+    for y in stride(from: rows.first, to: rows.end, by: 1) {
+      let dy: Float = Float(y) + (0.5 - sprite.center.y)
+      let columns: (first: Int, end: Int) =
+        sprite.kind == .ellipse
+        ? sprite.columns(width: band.width, dy: dy, halfWidth: 1 / sprite.u.x)
+        : sprite.columns(width: band.width)
+      // Whole vectors, as the other kernels draw: rounding can leave a trace just outside the outline.
+      let end: Int = columns.first + (columns.end - columns.first + 15) & ~15
+      for x in stride(from: columns.first, to: end, by: 1) {
+        body(x, y, SIMD2(Float(x) + (0.5 - sprite.center.x), dy))
+      }
+    }
+  }
+
+  /// `paint` gets each pixel of a round or an ellipse, and its alpha.
+  private func cover(_ sprite: Sprite, in band: Band, paint: (Int, Int, Int) -> Void) {
     let (peak, full, gain): (Float, UInt16, UInt16) = sprite.edge
-    let u: Float = offset.x * sprite.u.x + offset.y * sprite.u.y
-    let v: Float = offset.y * sprite.v.y
-    let depth: Int = Int((peak - v * v * peak).clamped(0, 65535)) - Int((u * u * peak).clamped(0, 65535))
-    let t: Int = depth.clamped(0, Int(full)) * Int(gain)
-    let quarter: Int = max(0, opacity >> 2 - 1)
-    let rest: Int = 3 * quarter - (t * 2 * quarter) >> 16
-    return ((t * t) >> 16 * rest) >> 16 * 4
+    func alpha(dy: Float, across: Int) -> Int {
+      let v: Float = dy * sprite.v.y
+      let t: Int = (Int((peak - v * v * peak).clamped(0, 65535)) - across).clamped(0, Int(full)) * Int(gain)
+      let quarter: Int = max(0, Int(sprite.color.w) >> 2 - 1)
+      let rest: Int = 3 * quarter - (t * 2 * quarter) >> 16
+      return ((t * t) >> 16 * rest) >> 16 * 4
+    }
+    guard sprite.kind == .ellipse, sprite.isNarrow else {
+      return forEachPixel(of: sprite, in: band) { x, y, offset in
+        let u: Float = offset.x * sprite.u.x + offset.y * sprite.u.y
+        paint(x, y, alpha(dy: offset.y, across: Int((u * u * peak).clamped(0, 65535))))
+      }
+    }
+    let rows: (first: Int, end: Int) = sprite.rows(from: band.top, to: band.bottom)
+    let (halfWidth, step): (Float, Float) = (1 / sprite.u.x, sprite.u.x * 32768)
+    for y in stride(from: rows.first, to: rows.end, by: 1) {
+      let dy: Float = Float(y) + (0.5 - sprite.center.y)
+      let middle: Float = sprite.center.x + dy * (-sprite.u.y * halfWidth)
+      let first: Int = Int((middle + (0.5 - halfWidth)).clamped(0, Float(band.width)))
+      let start: Int = Int(((Float(first) + 0.5 - middle) * step + 32768).clamped(0, 65535))
+      for lane in 0..<16 {
+        let u: Int = min(65535, start + Int((Float(lane) * step).clamped(0, 65535)))
+        let distance: Int = min(65535, 2 * max(u - 0x7FFF, 0x8000 - u))
+        paint(
+          first + lane, y,
+          alpha(dy: dy, across: ((distance * distance) >> 16 * Int(peak.clamped(0, 65535))) >> 16))
+      }
+    }
   }
 
   private func sample(_ level: TextureLevel, _ sprite: Sprite, at offset: SIMD2<Float>) -> Pixel {

@@ -25,6 +25,10 @@ extension Sprite {
     return (Self.pixel(after: middle - halfWidth, 0, width), Self.pixel(after: middle + halfWidth, 0, width))
   }
 
+  /// Whether each row of an ellipse fits one vector. Then 16 bits are enough to say where a pixel is in it.
+  @inlinable @inline(__always)
+  package var isNarrow: Bool { u.x > 0.14 }
+
   /// The edge of a round in 16 bits: `peak` × (1 − d²) is cut off at `full` and multiplied by `gain`.
   /// A harder edge gives up low bits, so that `peak` still fits.
   @inlinable @inline(__always)

@@ -8,6 +8,9 @@ struct Floats {
 
 extension Floats {
   @inline(__always) init(_ value: Float) { (first, second) = (_mm256_set1_ps(value), _mm256_set1_ps(value)) }
+  @inline(__always) init(_ whole: Integers) {
+    (first, second) = (_mm256_cvtepi32_ps(whole.first), _mm256_cvtepi32_ps(whole.second))
+  }
   @inline(__always) init(countingFrom start: Int) {
     let steps: Floats = Floats(
       first: _mm256_setr_ps(0, 1, 2, 3, 4, 5, 6, 7), second: _mm256_setr_ps(8, 9, 10, 11, 12, 13, 14, 15))

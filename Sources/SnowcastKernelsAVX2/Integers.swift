@@ -34,6 +34,16 @@ extension Integers {
     map { avx2_gather(table, $0) }
   }
 
+  @inline(__always) func gatherPairs(from table: UnsafePointer<UInt32>) -> (Integers, Integers) {
+    let order: Integers = map { _mm256_permutevar8x32_epi32($0, _mm256_setr_epi32(0, 1, 4, 5, 2, 3, 6, 7)) }
+    let a: Integers = order.map { avx2_gather_pairs(table, _mm256_castsi256_si128($0)) }
+    let b: Integers = order.map { avx2_gather_pairs(table, __m128i($0[2], $0[3])) }
+    return (
+      Integers(first: avx2_firsts(a.first, b.first), second: avx2_firsts(a.second, b.second)),
+      Integers(first: avx2_seconds(a.first, b.first), second: avx2_seconds(a.second, b.second))
+    )
+  }
+
   @inline(__always) private func map(_ transform: (__m256i) -> __m256i) -> Integers {
     Integers(first: transform(first), second: transform(second))
   }

@@ -4,6 +4,7 @@ struct Floats {
 
   @inline(__always) init(lanes: SIMD16<Float>) { self.lanes = lanes }
   @inline(__always) init(_ value: Float) { lanes = SIMD16(repeating: value) }
+  @inline(__always) init(_ whole: Integers) { lanes = SIMD16(whole.lanes) }
   @inline(__always) init(countingFrom first: Int) {
     lanes = SIMD16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15) + Float(first)
   }

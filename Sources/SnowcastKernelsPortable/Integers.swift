@@ -21,6 +21,11 @@ struct Integers {
   /// Lanes that are known to fit 16 bits.
   @inline(__always) var narrowed: Words { low }
 
+  /// The entry at each index, and the one after it.
+  @inline(__always) func gatherPairs(from table: UnsafePointer<UInt32>) -> (Integers, Integers) {
+    (gather(from: table), gather(from: table + 1))
+  }
+
   @inline(__always) func gather(from table: UnsafePointer<UInt32>) -> Integers {
     var result: SIMD16<Int32> = .zero
     for lane in 0..<16 { result[lane] = Int32(bitPattern: table[Int(lanes[lane])]) }

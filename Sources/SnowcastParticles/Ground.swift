@@ -6,6 +6,9 @@ package struct Ground: Sendable {
   private let step: Float
   /// The edge's y in each column, or infinity where there is nothing.
   private let heights: [Float]
+  /// For each stretch of `reach` points, the highest point of it and its two neighbours.
+  private var crests: [Float]
+  private static let reach: Float = 60
   let top: Float
   let spread: Float
   let settle: Float
@@ -13,6 +16,19 @@ package struct Ground: Sendable {
   package init(left: Double, step: Double, heights: [Float], spread: Double, settle: Double) {
     (self.left, self.step, self.heights) = (Float(left), Float(step), heights)
     (top, self.spread, self.settle) = (heights.min() ?? .infinity, Float(spread), Float(settle))
+    crests = [Float](
+      repeating: .infinity, count: 3 + Int((Float(heights.count) * self.step / Self.reach).clamped(0, 4096)))
+    for (column, height) in heights.enumerated() {
+      let own: Int = stretch(at: self.left + Float(column) * self.step)
+      for index in max(0, own - 1)...min(crests.count - 1, own + 1) {
+        crests[index] = min(crests[index], height)
+      }
+    }
+  }
+
+  @inline(__always)
+  private func stretch(at x: Float) -> Int {
+    Int(((x - left) / Self.reach + 1).clamped(0, Float(crests.count - 1)))
   }
 
   @inline(__always)
@@ -39,7 +55,8 @@ package struct Ground: Sendable {
         return age < life ? age : nil
       }
       // Long strides while far above everything, and about six points at a time near the edge.
-      let stride: Float = max(6, (top + depth - point.y) / 2)
+      let nearby: Float = min(Self.reach, crests[stretch(at: point.x)] + depth - point.y)
+      let stride: Float = max(6, max(nearby, top + depth - point.y) / 2)
       age += step
       step = min(2 * step, step * stride / max(1e-3, (point - previous).length))
       previous = point

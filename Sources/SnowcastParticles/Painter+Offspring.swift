@@ -55,7 +55,7 @@ extension Painter {
       // A parent's alpha is left out, so that an unseen parent can carry children that show.
       child.color *= SIMD4(parent.color.x, parent.color.y, parent.color.z, 1)
       child.join(air)
-      paint(child, of: brood.cell, age: now - born)
+      withUnsafePointer(to: child) { paint($0, of: brood.cell, age: now - born) }
       if child.life > 0 { paint(brood.offspring, of: child, age: now - born) }
     }
   }

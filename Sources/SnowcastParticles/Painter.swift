@@ -20,8 +20,10 @@ struct Painter {
     vanishingPoint = SIMD2(emitter.stage.origin + emitter.stage.size / 2)
   }
 
+  /// It takes a pointer, because copying a particle would cost a fifth as much as painting it.
   @inline(__always)
-  mutating func paint(_ particle: Particle, of cell: CellModel, age: Float) {
+  mutating func paint(_ pointer: UnsafePointer<Particle>, of cell: CellModel, age: Float) {
+    let particle: Particle = pointer.pointee
     guard age >= 0, age < particle.life else { return }
     alive &+= 1
     let moving: Float = min(age, particle.stop)
@@ -32,7 +34,7 @@ struct Painter {
     if !cell.scaleCurve.isEmpty { scale *= cell.scaleCurve.value(at: age / particle.life) }
     let center: SIMD2<Float> = view.vector(project(point, zoom: zoom)) + view.offset
     let blur: Float = surroundings.aperture > 0 ? surroundings.blur(nearness: nearness) * view.scale : 0
-    let color: SIMD4<Float> = color(of: particle, cell, age: age, nearness: nearness)
+    let color: SIMD4<Float> = particle.shade(cell, age: age, nearness: nearness, surroundings)
     let rank: Float =
       order == .backToFront ? point.z - 1000 / particle.nearness : order == .oldestFirst ? -age : age
     if case .round(let softness) = cell.look, particle.size.x == particle.size.y, surroundings.exposure == 0,
@@ -42,7 +44,7 @@ struct Painter {
       add(.round(center: center, radius: radius, softness: softness, blur: blur, color: color), rank: rank)
     } else {
       paintShaped(
-        particle, cell, age: age, point: point, scale: scale, center: center, blur: blur, color: color,
+        pointer.pointee, cell, age: age, point: point, scale: scale, center: center, blur: blur, color: color,
         rank: rank)
     }
   }
@@ -98,32 +100,6 @@ struct Painter {
     }
   }
 
-  @inline(__always)
-  private func color(of particle: Particle, _ cell: CellModel, age: Float, nearness: Float) -> SIMD4<Float> {
-    var color: SIMD4<Float> = particle.color + particle.colorSpeed * age
-    var alpha: Float = color.w.clamped(0, 1)
-    if age < particle.fadeIn { alpha *= Self.ease(age / particle.fadeIn) }
-    if particle.life - age < particle.fadeOut { alpha *= Self.ease((particle.life - age) / particle.fadeOut) }
-    if particle.twinkleAmount > 0 {
-      alpha *= 1 - particle.twinkleAmount * (0.5 + 0.5 * PortableMath.sin(turns: particle.twinkle[age]))
-    }
-    if !cell.alphaCurve.isEmpty { alpha *= cell.alphaCurve.value(at: age / particle.life) }
-    color.w = min(1, alpha)
-    if !cell.colorCurve.isEmpty {
-      let (index, next, share): (Int, Int, Float) = cell.colorCurve.step(at: age / particle.life)
-      color *= cell.colorCurve[index] + (cell.colorCurve[next] - cell.colorCurve[index]) * share
-    }
-    if surroundings.hazeDensity > 0, nearness < 1 {
-      let left: Float = PortableMath.decay((1 / nearness - 1) * surroundings.hazeDensity)
-      let far: SIMD4<Float> =
-        (surroundings.hazeColor ?? SIMD4(color.x, color.y, color.z, 0)) * SIMD4(1, 1, 1, color.w)
-      color = far + (color - far) * left
-    }
-    return color
-  }
-
-  @inline(__always) private static func ease(_ t: Float) -> Float { t * t * (3 - 2 * t) }
-
   /// Zero once it has passed the eye.
   @inline(__always)
   private func zoom(z: Float) -> Float {
@@ -141,22 +117,5 @@ struct Painter {
     guard sprite.isVisible(in: view.frame) else { return }
     sprites.append(sprite)
     if order != .byCell { ranks.append(rank) }
-  }
-}
-
-extension Array {
-  /// The two items about a place in 0...1 of an evenly spaced curve, and how far it is between them.
-  @inline(__always)
-  fileprivate func step(at place: Float) -> (Int, Int, Float) {
-    let position: Float = place.clamped(0, 1) * Float(count - 1)
-    return (Int(position), Swift.min(count - 1, Int(position) + 1), position - Float(Int(position)))
-  }
-}
-
-extension [Float] {
-  @inline(__always)
-  fileprivate func value(at place: Float) -> Float {
-    let (index, next, share): (Int, Int, Float) = step(at: place)
-    return self[index] + (self[next] - self[index]) * share
   }
 }

@@ -76,9 +76,10 @@ package struct ParticleSystem: Sendable {
       let (block, first): (Int, Int) = run.particles.lowerBound.quotientAndRemainder(
         dividingBy: CellSystem.blockSize)
       cells[run.cell].block(block).withUnsafeBufferPointer { particles in
+        guard let start = particles.baseAddress else { return }
         for index in first..<min(particles.count, first + run.particles.count) {
           let age: Float = Float(run.time - particles[index].time)
-          painter.paint(particles[index], of: cell, age: age)
+          painter.paint(start + index, of: cell, age: age)
           if !offspring.broods.isEmpty, particles[index].life > 0 {
             painter.paint(offspring, of: particles[index], age: age)
           }

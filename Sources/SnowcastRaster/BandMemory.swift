@@ -4,20 +4,29 @@ import SnowcastKernels
 final class BandMemory {
   private let width: Int
   private var blocks: [UnsafeMutablePointer<UInt16>] = []
+  private var veil: UnsafeMutablePointer<UInt16>?
 
   init(width: Int) { self.width = width }
 
   deinit {
     for block in blocks { block.deallocate() }
+    veil?.deallocate()
   }
 
   func band(depth: Int, rows: Range<Int>, hasAlpha: Bool) -> Band {
-    while blocks.count <= depth {
-      let count: Int = Band.wordCount(width: width, rows: Rasterizer.bandHeight)
-      blocks.append(
-        UnsafeMutableRawPointer.allocate(byteCount: count * 2, alignment: 64)
-          .initializeMemory(as: UInt16.self, repeating: 0, count: count))
-    }
+    while blocks.count <= depth { blocks.append(Self.allocate(Band.wordCount(width: width), repeating: 0)) }
     return Band(memory: blocks[depth], width: width, rows: rows, hasAlpha: hasAlpha)
+  }
+
+  func veil(over band: Band) -> Veil {
+    let memory: UnsafeMutablePointer<UInt16> =
+      veil ?? Self.allocate(Band.wordCount(width: width) / 4, repeating: Veil.clear)
+    veil = memory
+    return Veil(memory: memory, over: band)
+  }
+
+  private static func allocate(_ count: Int, repeating value: UInt16) -> UnsafeMutablePointer<UInt16> {
+    UnsafeMutableRawPointer.allocate(byteCount: count * 2, alignment: 64)
+      .initializeMemory(as: UInt16.self, repeating: value, count: count)
   }
 }

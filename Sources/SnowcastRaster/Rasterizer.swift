@@ -6,9 +6,6 @@ import SnowcastKernels
 /// The frame is cut into bands that fit a core's cache. A thread runs every command on one band, converts
 /// it to RGBA or YUV while it is still there, and takes the next. No pixel depends on which thread drew it.
 package struct Rasterizer: Sendable {
-  /// Even, because chroma rows come in pairs.
-  static let bandHeight: Int = 16
-
   private let kernels: any Kernels
   private let workers: Workers
 
@@ -23,11 +20,11 @@ package struct Rasterizer: Sendable {
     let backdrop: Int? = commands.lastIndex { $0.covers(size) }
     let visible: ArraySlice<DrawCommand> = commands[(backdrop ?? 0)...]
     let hasAlpha: Bool = backdrop == nil
-    let bands: Int = (size.height + Self.bandHeight - 1) / Self.bandHeight
+    let bands: Int = (size.height + Band.height - 1) / Band.height
     workers.forEach(bands) {
       BandMemory(width: size.width)
     } task: { index, memory in
-      let rows: Range<Int> = index * Self.bandHeight..<min(size.height, (index + 1) * Self.bandHeight)
+      let rows: Range<Int> = index * Band.height..<min(size.height, (index + 1) * Band.height)
       let band: Band = memory.band(depth: 0, rows: rows, hasAlpha: hasAlpha)
       if !Self.overwritesEverything(visible.first, size: size) { kernels.fill(band, with: .zero) }
       draw(visible, into: band, memory: memory, depth: 0)
@@ -61,7 +58,7 @@ package struct Rasterizer: Sendable {
         kernels.fill(band, with: SIMD4(fixed: SIMD4(color.x, color.y, color.z, 1) * color.w))
       case .gradient(let gradient, let mix): gradient.withRamp { kernels.blend($0, mix: mix, into: band) }
       case .plate(let plate, let mix): plate.draw(mix, into: band, with: kernels)
-      case .sprites(let batch): batch.draw(into: band, with: kernels)
+      case .sprites(let batch): batch.draw(into: band, memory: memory, with: kernels)
       case .group(let members, let mix):
         let scratch: Band = memory.band(depth: depth + 1, rows: band.top..<band.bottom, hasAlpha: true)
         kernels.fill(scratch, with: .zero)

@@ -11,44 +11,59 @@ package struct SpriteBatch: Sendable {
   /// For each band, where its part of `order` starts. One more entry ends the last band.
   private let starts: [Int]
   let rows: Range<Int>
+  /// Whether it is shapes of one colour, and enough of them to repay a pass over the whole band.
+  package let isVeiled: Bool
 
   /// The sprites must be visible in a frame of `size`.
   package init(_ sprites: [Sprite], textures: TextureSet, isAdditive: Bool, in size: PixelSize) {
     (self.sprites, self.textures, self.isAdditive) = (sprites, textures, isAdditive)
-    let height: Int = Rasterizer.bandHeight
-    let bandCount: Int = (size.height + height - 1) / height
-    var starts: [Int] = [Int](repeating: 0, count: bandCount + 2)
-    var (top, bottom): (Int, Int) = (size.height, 0)
-    var spans: [SIMD2<UInt16>] = []
-    spans.reserveCapacity(sprites.count)
-    // A counting sort. Counts sit two places on, so that filling moves each start to its own place.
-    for sprite in sprites {
+    let bandCount: Int = (size.height + Band.height - 1) / Band.height
+    var (top, bottom, drawn, differences): (Int, Int, Int, UInt64) = (size.height, 0, 0, 0)
+    let color: UInt64 = unsafeBitCast(sprites.first?.color ?? .zero, to: UInt64.self)
+    // A counting sort. Each sprite adds one from its first band on, and takes it off again past its last.
+    var starts: [Int] = [Int](repeating: 0, count: bandCount + 3)
+    let spans: [SIMD2<UInt16>] = sprites.map { sprite in
       let rows: (first: Int, end: Int) = sprite.rows(from: 0, to: size.height)
-      (top, bottom) = (min(top, rows.first), max(bottom, rows.end))
-      let (first, end): (Int, Int) = (rows.first / height, (rows.end + height - 1) / height)
-      spans.append(SIMD2(UInt16(first), UInt16(end)))
-      for band in first..<end { starts[band + 2] += 1 }
+      (top, bottom, drawn) = (min(top, rows.first), max(bottom, rows.end), drawn + rows.end - rows.first)
+      differences |=
+        (unsafeBitCast(sprite.color, to: UInt64.self) ^ color) << 16 | (sprite.kind == .texture ? 1 : 0)
+      let (first, end): (Int, Int) = (rows.first / Band.height, (rows.end + Band.height - 1) / Band.height)
+      starts[first + 2] += 1
+      starts[end + 2] -= 1
+      return SIMD2(UInt16(first), UInt16(end))
     }
-    for band in 0..<bandCount { starts[band + 2] += starts[band + 1] }
+    // Counts sit two places on, so that filling moves each start to its own place.
+    var count: Int = 0
+    for band in 0..<bandCount {
+      count += starts[band + 2]
+      starts[band + 2] = starts[band + 1] + count
+    }
     let total: Int = starts[bandCount + 1]
-    order = [UInt32](unsafeUninitializedCapacity: total) { order, count in
-      for index in spans.indices {
-        for band in Int(spans[index].x)..<Int(spans[index].y) {
-          order[starts[band + 1]] = UInt32(index)
-          starts[band + 1] += 1
+    order = [UInt32](unsafeUninitializedCapacity: total + 1) { order, count in
+      starts.withUnsafeMutableBufferPointer { starts in
+        for index in spans.indices {
+          let (first, end): (Int, Int) = (Int(spans[index].x), Int(spans[index].y))
+          // Whether a flake has one band or two cannot be predicted, so a band that it lacks gets a spare entry.
+          for band in first..<max(end, first + 2) {
+            let isOwn: Bool = band < end
+            order[isOwn ? starts[band + 1] : total] = UInt32(index)
+            starts[band + 1] += isOwn ? 1 : 0
+          }
         }
       }
       count = total
     }
+    isVeiled = !isAdditive && differences == 0 && drawn * 32 > size.width * max(0, bottom - top)
     self.starts = starts
     rows = min(top, bottom)..<bottom
   }
 
-  func draw(into band: Band, with kernels: any Kernels) {
-    let index: Int = band.top / Rasterizer.bandHeight
+  func draw(into band: Band, memory: BandMemory, with kernels: any Kernels) {
+    let index: Int = band.top / Band.height
     sprites.withUnsafeBufferPointer { sprites in
       guard let first = sprites.baseAddress else { return }
       order[starts[index]..<starts[index + 1]].withUnsafeBufferPointer { order in
+        guard !isVeiled else { return kernels.draw(first, order: order, through: memory.veil(over: band)) }
         textures.levels.withUnsafeBufferPointer { levels in
           kernels.draw(first, order: order, levels: levels, additive: isAdditive, into: band)
         }

@@ -26,6 +26,23 @@ import Testing
     }
   }
 
+  @Test(arguments: [[], [DrawCommand.fill(SIMD4(0.1, 0.25, 0.5, 1))]])
+  func aVeilLooksLikeItsSpritesDrawnOneByOne(backdrop: [DrawCommand]) {
+    let picture = RandomPicture(size: PixelSize(width: 100, height: 70))
+    let sprites = picture.snow(Dice(seed: 3)).filter { $0.isVisible(in: SIMD2(picture.size.vector)) }
+    func bytes(_ sprites: [Sprite], isVeiled: Bool) -> [UInt8] {
+      let batch = SpriteBatch(sprites, textures: picture.textures, isAdditive: false, in: picture.size)
+      #expect(batch.isVeiled == isVeiled)
+      let bitmap = Rasterizer(workers: .all).bitmap(of: backdrop + [.sprites(batch)], size: picture.size)
+      return bitmap.pixels.withUnsafeBytes { Array($0) }
+    }
+    var mixed = sprites
+    mixed[0].color.x += 1
+    let veiled = bytes(sprites, isVeiled: true)
+    #expect(Set(veiled).count > 50)
+    #expect(zip(veiled, bytes(mixed, isVeiled: false)).allSatisfy { abs(Int($0) - Int($1)) <= 1 })
+  }
+
   @Test func theRandomPicturesAreNotBlank() {
     let size = PixelSize(width: 64, height: 48)
     let bitmap = Rasterizer(workers: .all).bitmap(

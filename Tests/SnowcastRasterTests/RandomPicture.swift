@@ -42,9 +42,19 @@ struct RandomPicture {
         return .plate(Plate(bitmap, x: own[6].index(below: 140) - 60, y: own[7].index(below: 80) - 30), mix)
       case 4: return .group(commands(own[3], depth: depth + 1), mix)
       default:
-        let sprites = (0..<40).map { sprite(own[3][$0]) }.filter { $0.isVisible(in: SIMD2(size.vector)) }
+        let sprites = (own[5].unit < 0.6 ? (0..<40).map { sprite(own[3][$0]) } : snow(own[3]))
+          .filter { $0.isVisible(in: SIMD2(size.vector)) }
         return .sprites(SpriteBatch(sprites, textures: textures, isAdditive: own[4].unit < 0.3, in: size))
       }
+    }
+  }
+
+  /// Many shapes of one colour.
+  func snow(_ dice: Dice) -> [Sprite] {
+    (0..<200).map { sprite(dice[$0]) }.filter { $0.kind != .texture }.map {
+      var sprite = $0
+      sprite.color = SIMD4(0xE000, 0xF000, 0x7000, $0.color.w / 4)
+      return sprite
     }
   }
 

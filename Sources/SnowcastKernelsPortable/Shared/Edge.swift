@@ -1,32 +1,43 @@
-import SnowcastCore
-import SnowcastKernels
-
 /// The smoothstep edge of a round or an ellipse, in 16-bit arithmetic.
 struct Edge {
-  private let peak: Float
   private let full: Words
   private let gain: Words
+  private let quarter: Words
 
   @inline(__always)
-  init(_ sprite: Sprite) {
-    let edge: (peak: Float, full: UInt16, gain: UInt16) = sprite.edge
-    (peak, full, gain) = (edge.peak, Words(edge.full), Words(edge.gain))
+  init(full: UInt16, gain: UInt16, opacity: UInt16) {
+    (self.full, self.gain, quarter) = (
+      Words(full), Words(gain), Words(opacity).shifted(right: 2).subtracting(Words(1))
+    )
   }
 
-  /// How far inside the outline the middle of the row at `v` is.
+  /// How far inside the outline the middles of the rows at `v` are.
   @inline(__always)
-  func depth(_ v: Float) -> Words { Words(UInt16((peak - v * v * peak).clamped(0, 65535))) }
+  static func depth(_ v: Floats, peak: Float) -> Words { (Floats(peak) + v * v * Floats(-peak)).words }
 
   /// How much of that depth the pixels at `u` lose.
   @inline(__always)
-  func across(_ u: Floats) -> Words { (u * u * Floats(peak)).clamped(upTo: 65535).truncated.narrowed }
+  static func across(_ u: Floats, peak: Float) -> Words { (u * u * Floats(peak)).words }
+
+  /// The same, where 0 to 65535 stands for a `u` of −1 to 1.
+  @inline(__always)
+  static func across(fixed u: Words, peak: Words) -> Words {
+    let half: Words = u.subtracting(Words(0x7FFF)) + Words(0x8000).subtracting(u)
+    let distance: Words = half.adding(half)
+    return distance.scaled(by: distance).scaled(by: peak)
+  }
 
   /// t² × (3 − 2t) × opacity. Its two factors are independent, which keeps the chain of multiplications short.
   @inline(__always)
-  func coverage(_ depth: Words, _ across: Words, _ opacity: Words) -> Words {
+  func coverage(_ depth: Words, _ across: Words) -> Words {
     let t: Words = depth.subtracting(across).minimum(full) * gain
-    let quarter: Words = opacity.shifted(right: 2).subtracting(Words(1))
     let rest: Words = quarter + quarter + quarter - t.scaled(by: quarter + quarter)
     return t.scaled(by: t).scaled(by: rest).shifted(left: 2)
   }
+}
+
+extension Floats {
+  /// Truncated, and kept within 16 bits.
+  @inline(__always)
+  var words: Words { clamped(upTo: 65535).truncated.narrowed }
 }

@@ -7,70 +7,65 @@ extension VectorKernels {
     _ sprites: UnsafePointer<Sprite>, order: UnsafeBufferPointer<UInt32>,
     levels: UnsafeBufferPointer<TextureLevel>, additive: Bool, into band: Band
   ) {
-    var next: Int = 0
-    while next < order.count {
-      let sprite: Sprite = sprites[Int(order[next])]
-      // A band's sprites are scattered through the batch, so the hardware cannot guess the next ones.
-      if next &+ 4 < order.count { processor_prefetch(sprites + Int(order[next &+ 4])) }
-      next &+= 1
-      var color: Pixels = Pixels(repeating: sprite.color)
+    forEach(of: sprites, order, in: band) { sprite, stencil in
+      var color: Pixels = Pixels(repeating: sprite.pointee.color)
       let opacity: Words = color.alpha
       color.alpha = Words(Band.one)
-      switch sprite.kind {
-      case .round: drawRound(sprite, color, opacity, additive: additive, into: band)
-      case .ellipse: drawEllipse(sprite, color, opacity, additive: additive, into: band)
-      case .texture:
-        let level: TextureLevel = levels[Int(sprite.level)]
-        if level.isMask {
-          drawMask(sprite, level, color, opacity, additive: additive, into: band)
-        } else {
-          drawPicture(sprite, level, tint: color.map { $0.weight.scaled(by: opacity) }, additive, into: band)
+      guard sprite.pointee.kind == .texture else {
+        return stencil.draw(sprite, in: band) {
+          color.paint($2, additive: additive, into: band.pixel($0, $1), band)
         }
       }
-    }
-  }
-
-  /// Goes down one 16-pixel column at a time, so that the horizontal term is computed once for all rows.
-  @inline(__always)
-  private func drawRound(_ sprite: Sprite, _ color: Pixels, _ opacity: Words, additive: Bool, into band: Band)
-  {
-    let (top, bottom): (Int, Int) = sprite.rows(from: band.top, to: band.bottom)
-    let columns: (first: Int, end: Int) = sprite.columns(width: band.width)
-    let edge: Edge = Edge(sprite)
-    var x: Int = columns.first
-    while x < columns.end {
-      let across: Words = edge.across(
-        (Floats(countingFrom: x) + Floats(0.5 - sprite.center.x)) * Floats(sprite.u.x))
-      var (y, target): (Int, UnsafeMutablePointer<UInt16>) = (top, band.pixel(x, top))
-      while y < bottom {
-        let depth: Words = edge.depth((Float(y) + (0.5 - sprite.center.y)) * sprite.v.y)
-        color.paint(edge.coverage(depth, across, opacity), additive: additive, into: target, band)
-        target += band.planeStride &* 4
-        y &+= 1
+      let level: TextureLevel = levels[Int(sprite.pointee.level)]
+      if level.isMask {
+        drawMask(sprite.pointee, level, color, opacity, additive: additive, into: band)
+      } else {
+        drawPicture(
+          sprite.pointee, level, tint: color.map { $0.weight.scaled(by: opacity) }, additive, into: band)
       }
-      x &+= 16
+    }
+  }
+
+  func draw(_ sprites: UnsafePointer<Sprite>, order: UnsafeBufferPointer<UInt32>, through veil: Veil) {
+    let band: Band = veil.band
+    forEach(of: sprites, order, in: band) { sprite, stencil in
+      stencil.draw(sprite, in: band) { x, y, cover in
+        let shown: Words = Words(load: veil.pixel(x, y))
+        (shown - shown.scaled(by: cover)).store(veil.pixel(x, y))
+      }
+    }
+    var color: Pixels = Pixels(repeating: sprites.pointee.color)
+    color.alpha = Words(Band.one)
+    band.forEachBlock { x, y in
+      color.paint(
+        Words(Veil.clear) - Words(load: veil.pixel(x, y)), additive: false, into: band.pixel(x, y), band)
+      Words(Veil.clear).store(veil.pixel(x, y))
     }
   }
 
   @inline(__always)
-  private func drawEllipse(
-    _ sprite: Sprite, _ color: Pixels, _ opacity: Words, additive: Bool, into band: Band
+  private func forEach(
+    of sprites: UnsafePointer<Sprite>, _ order: UnsafeBufferPointer<UInt32>, in band: Band,
+    _ body: (UnsafePointer<Sprite>, Stencil) -> Void
   ) {
-    let rows: (first: Int, end: Int) = sprite.rows(from: band.top, to: band.bottom)
-    let (edge, halfWidth): (Edge, Float) = (Edge(sprite), 1 / sprite.u.x)
-    var y: Int = rows.first
-    while y < rows.end {
-      let dy: Float = Float(y) + (0.5 - sprite.center.y)
-      let depth: Words = edge.depth(dy * sprite.v.y)
-      let columns: (first: Int, end: Int) = sprite.columns(width: band.width, dy: dy, halfWidth: halfWidth)
-      var x: Int = columns.first
-      while x < columns.end {
-        let dx: Floats = Floats(countingFrom: x) + Floats(0.5 - sprite.center.x)
-        let across: Words = edge.across(dx * Floats(sprite.u.x) + Floats(dy * sprite.u.y))
-        color.paint(edge.coverage(depth, across, opacity), additive: additive, into: band.pixel(x, y), band)
-        x &+= 16
+    var first: Int = 0
+    while first < order.count {
+      let end: Int = first &+ Stencil.mostAtOnce < order.count ? first &+ Stencil.mostAtOnce : order.count
+      var next: Int = first
+      while next < end {
+        let sprite: Sprite = sprites[Int(order[next])]
+        if sprite.kind != .texture { Stencil(next &- first, in: band).setUp(sprite, in: band) }
+        next &+= 1
       }
-      y &+= 1
+      next = first
+      while next < end {
+        // A band's sprites are scattered through the batch, so the hardware cannot guess the next ones.
+        let ahead: Int = next &+ Stencil.mostAtOnce
+        if ahead < order.count { processor_prefetch(sprites + Int(order[ahead])) }
+        body(sprites + Int(order[next]), Stencil(next &- first, in: band))
+        next &+= 1
+      }
+      first = end
     }
   }
 
@@ -96,8 +91,8 @@ extension VectorKernels {
     let mix: Mix = Mix(mode: additive ? .add : .normal, fixedOpacity: .max)
     forEachSample(of: sprite, level, in: band) { target, sample in
       @inline(__always) func row(_ texels: UnsafePointer<UInt32>) -> Pixels {
-        Pixels(bytes: sample.index.gather(from: texels))
-          .map(Pixels(bytes: sample.index.gather(from: texels + 1)), sample.along)
+        let (left, right): (Integers, Integers) = sample.index.gatherPairs(from: texels)
+        return Pixels(bytes: left).map(Pixels(bytes: right), sample.along)
       }
       row(level.texels).map(row(level.texels + Int(level.pitch)), sample.between)
         .map(tint) { $0.scaled(by: $1) }.blend(into: target, band, mix)
@@ -111,11 +106,20 @@ extension VectorKernels {
   ) {
     let rows: (first: Int, end: Int) = sprite.rows(from: band.top, to: band.bottom)
     let columns: (first: Int, end: Int) = sprite.columns(width: band.width)
+    let (across, down): (Slab, Slab) = (
+      Slab(sprite.u, middle: level.middle.x, limit: level.limit.x),
+      Slab(sprite.v, middle: level.middle.y, limit: level.limit.y)
+    )
     var y: Int = rows.first
     while y < rows.end {
       let dy: Float = Float(y) + (0.5 - sprite.center.y)
-      var x: Int = columns.first
-      while x < columns.end {
+      // A turned picture leaves the corners of its box clear.
+      let (a, b): (Slab.Span, Slab.Span) = (across.span(dy), down.span(dy))
+      var x: Int = Sprite.pixel(
+        after: sprite.center.x + (a.low > b.low ? a.low : b.low), columns.first, columns.end)
+      let end: Int = Sprite.pixel(
+        after: sprite.center.x + (a.high < b.high ? a.high : b.high), x, columns.end)
+      while x < end {
         let dx: Floats = Floats(countingFrom: x) + Floats(0.5 - sprite.center.x)
         let u: Floats = dx * Floats(sprite.u.x) + Floats(dy * sprite.u.y + level.middle.x)
         let v: Floats = dx * Floats(sprite.v.x) + Floats(dy * sprite.v.y + level.middle.y)

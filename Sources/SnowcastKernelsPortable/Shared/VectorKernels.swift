@@ -1,3 +1,4 @@
+internal import CProcessor
 import SnowcastCore
 import SnowcastKernels
 
@@ -63,6 +64,8 @@ struct VectorKernels: Kernels {
       let alpha: Words = wide.alpha.adding(dither)
       let pixels: Pixels = wide.map { $0.adding(dither).minimum(alpha) }
       let high: Words = Words(0xFF00)
+      // A large frame is not in the cache, and a store would wait for its line. Asking past the end is harmless.
+      processor_prefetch(rows + (y &* stride &+ x &* 4 &+ 2048))
       Words.interleave(
         pixels.red.shifted(right: 8) + (pixels.green & high), pixels.blue.shifted(right: 8) + (alpha & high),
         into: rows + (y &* stride &+ x &* 4))
