@@ -60,14 +60,6 @@ package struct Composition: Sendable {
     return notes.errors
   }
 
-  /// Whether what moves has a plain colour behind it.
-  package var hasFlatBackdrop: Bool {
-    let still: [DrawCommand] = stack.performers.flatMap { performer -> [DrawCommand] in
-      if case .still(let commands) = performer { commands } else { [] }
-    }
-    return still.last { $0.covers(size) }?.startsFlat ?? false
-  }
-
   /// Where each layer that shows is in the first frame, back to front.
   package var boxes: [LayerBox] { shown.map { LayerBox(of: $0, in: layout, Clock(timeline, at: 0)) } }
 

@@ -7,8 +7,6 @@ package struct Clip: Sendable {
   package var frameCount: Int
   package var hasAlpha: Bool
   package var loops: Bool
-  /// A plain colour behind the picture, on which the least error of an encoder would show.
-  package var hasFlatBackdrop: Bool = false
   /// How many of the `frameCount` frames play once, before the loop starts.
   package var introFrames: Int
 

@@ -22,13 +22,11 @@ struct Take: Sendable {
 
   func clip(of part: Output.Part) -> Clip {
     let frames: Range<Int> = frames(of: part)
-    var clip: Clip = Clip(
+    return Clip(
       size: main.size, frameRate: main.timeline.frameRate, frameCount: frames.count,
       hasAlpha: frames.lowerBound < 0 && intro?.hasAlpha == true || frames.upperBound > 0 && main.hasAlpha,
       loops: main.timeline.loops && stillTime == nil && (part == .main || part == .introAndMain),
       introFrames: part == .introAndMain ? -frames.lowerBound : 0)
-    clip.hasFlatBackdrop = main.hasFlatBackdrop
-    return clip
   }
 
   func moment(ofFrame number: Int) -> (composition: Composition, time: Double) {

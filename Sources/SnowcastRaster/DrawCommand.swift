@@ -22,15 +22,6 @@ package enum DrawCommand: Sendable {
     }
   }
 
-  /// Whether it is one plain colour, at least in its top left corner.
-  package var startsFlat: Bool {
-    switch self {
-    case .fill: true
-    case .plate(let plate, _): plate.startsFlat
-    case .gradient, .sprites, .group: false
-    }
-  }
-
   /// The rows that it can touch.
   var rows: Range<Int> {
     switch self {

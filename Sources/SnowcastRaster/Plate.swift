@@ -58,13 +58,6 @@ package struct Plate: Sendable {
     isOpaque && x <= 0 && y <= 0 && x + size.width >= frame.width && y + size.height >= frame.height
   }
 
-  /// Whether the first block of each of its first rows is all one colour.
-  var startsFlat: Bool {
-    runs.indices.lazy.filter { runs[$0].x == 0 }.prefix(16).allSatisfy { index in
-      pixels[runs[index].start..<runs[index].start + min(16, size.width)].allSatisfy { $0 == pixels[0] }
-    }
-  }
-
   /// True when only whole opaque blocks, which are copied, fall in the frame.
   func replaces(_ frame: PixelSize) -> Bool { covers(frame) && x + size.width & ~15 >= frame.width }
 

@@ -1,15 +1,17 @@
 extension EncoderSettings {
   static func vp9(_ plan: OutputPlan) -> EncoderSettings {
     let quality: Quality = plan.output.quality
-    let crf: String = "\(plan.output.crf ?? quality.pick(draft: 36, standard: 24, best: 16))"
     return EncoderSettings(
       name: "libvpx-vp9", pixelFormat: .yuv420p,
       options: [
         "deadline": quality.pick(draft: "realtime", standard: "realtime", best: "good"),
-        // Above 4 it is three times as fast, but leaves the corner of a keyframe up to 3 levels off.
-        "cpu-used": quality.pick(draft: "8", standard: plan.clip.hasFlatBackdrop ? "4" : "7", best: "3"),
-        // Left free, libvpx makes the keyframe far sharper than the last frame, and the seam pops.
-        "crf": crf, "qmin": crf, "qmax": crf, "b": "0",
+        // 5 is the last that has the quick search: 4 takes over twice as long, for 0.1 dB.
+        "cpu-used": quality.pick(draft: "8", standard: "5", best: "3"),
+        // Left free, libvpx makes the keyframe finer than the rest, and later frames copy the scenery from it.
+        // Holding every frame to one quantizer loses 3 dB, and changes the still parts more at the seam.
+        "crf": "\(plan.output.crf ?? quality.pick(draft: 36, standard: 22, best: 14))", "b": "0",
+        // This looks harder at small things that move over a still ground.
+        "tune-content": quality == .best ? "default" : "screen",
         "aq-mode": "0", "auto-alt-ref": "0", "lag-in-frames": "0",
         "g": "\(keyframeInterval(for: plan.clip))",
         "row-mt": "1", "tile-columns": "2",
