@@ -1,7 +1,6 @@
 """The benchmarks. Run them with scripts/bench."""
 
 import json
-import math
 import os
 import re
 import subprocess
@@ -10,58 +9,12 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from measuring import Command, psnr, race, run, table
+from drawing import drawing, scaling
+from encoders import h264, vp9
+from jobs import stages, whole_job
+from measuring import CHRISTMAS, SCENES, Command, export, race, run, table
+
 from studio import studio
-
-SCENES = Path(__file__).parent
-CHRISTMAS = ("--preset", "christmas")
-
-
-def export(*arguments: str | Path) -> Command:
-    return [sys.argv[1], "export", "--quiet", *arguments]
-
-
-def veryfast(source: Path, crf: float, output: Path) -> Command:
-    settings = ["-c:v", "libx264", "-preset", "veryfast", "-crf", f"{crf:.2f}"]
-    return ["ffmpeg", "-nostdin", "-v", "error", "-y", "-i", source, *settings, output]
-
-
-def drawing(_: Path) -> None:
-    import rivals  # Only here: a child's peak memory starts from this process's.
-
-    frames = 600
-    swarm = export(SCENES / "swarm.yaml", "--duration", "20s", "--threads", "1", "--format", "null")
-    ours = race([swarm])[0] / frames
-    rows = [["snowcast", f"{ours * 1e3:.1f} ms", ""]]
-    rows += [[name, f"{time * 1e3:.1f} ms", f"{time / ours:.1f}x"] for name, time in rivals.measure().items()]
-    table("Drawing", ["20,000 flakes, one thread", "A frame", "Against snowcast"], rows)
-
-
-def whole_export(folder: Path) -> None:
-    frames, ours, theirs = folder / "frames.y4m", folder / "ours.mp4", folder / "theirs.mp4"
-    run(export(*CHRISTMAS, frames))
-    run(export(*CHRISTMAS, ours))
-    crf = 22.0
-    for _ in range(8):
-        run(veryfast(frames, crf, theirs))
-        excess = theirs.stat().st_size / ours.stat().st_size
-        if abs(excess - 1) < 0.02:
-            break
-        crf += 5 * math.log2(excess)
-    times = race([export(*CHRISTMAS, ours), veryfast(frames, crf, theirs)], rounds=7)
-    names = ["snowcast, from the scene", f"`ffmpeg -preset veryfast -crf {crf:.1f}`, from finished frames"]
-    rows = [
-        [
-            name,
-            f"{time:.2f} s",
-            f"{time / times[1]:.2f}x",
-            f"{video.stat().st_size / 1e6:.2f} MB",
-            f"{psnr(video, frames):.1f} dB",
-        ]
-        for name, time, video in zip(names, times, [ours, theirs], strict=True)
-    ]
-    frames.unlink()
-    table("Export", ["`christmas`, 10 s at 1080p", "Time", "Ratio", "Size", "PSNR"], rows)
 
 
 def memory(folder: Path) -> None:
@@ -132,7 +85,11 @@ def campaign(folder: Path) -> None:
 
 SECTIONS: dict[str, Callable[[Path], None]] = {
     "memory": memory,
-    "export": whole_export,
+    "scaling": scaling,
+    "export": h264,
+    "vp9": vp9,
+    "stages": stages,
+    "job": whole_job,
     "branding": branding,
     "weather": weather,
     "campaign": campaign,

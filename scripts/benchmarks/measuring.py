@@ -12,14 +12,28 @@ from typing import NamedTuple
 
 Command = Sequence[str | Path]
 
+SCENES = Path(__file__).parent
+CHRISTMAS = ("--preset", "christmas")
+FFMPEG = ("ffmpeg", "-v", "error", "-y")
+START_UP = (*sys.argv[1:2], "--version")
+
 
 class Cost(NamedTuple):
     seconds: float
     megabytes: float
+    processor_seconds: float
+
+
+def snowcast(command: str, *arguments: str | Path) -> Command:
+    return [sys.argv[1], command, "--quiet", *arguments]
+
+
+def export(*arguments: str | Path) -> Command:
+    return snowcast("export", *arguments)
 
 
 def run(command: Command) -> Cost:
-    """Wall time and peak resident memory of the whole process."""
+    """Wall time, peak resident memory and processor time of the whole process."""
     start = time.perf_counter()
     process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
@@ -27,7 +41,7 @@ def run(command: Command) -> Cost:
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode != 0:
         sys.exit(f"failed: {' '.join(map(str, command))}")
-    return Cost(seconds, usage.ru_maxrss * 1024 / 1e6)
+    return Cost(seconds, usage.ru_maxrss * 1024 / 1e6, usage.ru_utime + usage.ru_stime)
 
 
 def race(commands: Sequence[Command], rounds: int = 5) -> list[float]:
