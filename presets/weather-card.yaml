@@ -15,6 +15,7 @@ variables:
   weather.skyMiddle: "#7d6296"
   weather.skyHorizon: "#f2a466"
   weather.sun: 1
+  weather.sunElevation: 0
   weather.sunY: 100%
   weather.sunColor: "#ffb866"
   weather.stars: 0

@@ -160,7 +160,8 @@ import Testing
     let photo = try edited(
       start, ["op": "backdrop", "kind": "none"], ["op": "backdrop", "kind": "photo", "value": "a.svg"])
     #expect(try scene(photo).layers.first?.id == "backdrop-photo")
-    #expect(try edited(photo, ["op": "backdrop", "kind": "scene"]) == start)
+    let back = try edited(photo, ["op": "backdrop", "kind": "scene"])
+    #expect(back == start)
   }
 
   @Test func knobsKeepTheProportionsOfLayersAndLeaveTheSceneryAlone() throws {
@@ -178,7 +179,7 @@ import Testing
   @Test func aDragMovesALayerAsFarAsThePointerWent() throws {
     let text = """
       layers:
-        - { id: card, type: group, width: 50%, height: 40%, rotation: 30deg, scale: 1.5 }
+        - { id: card, type: group, layers: [], width: 50%, height: 40%, rotation: 30deg, scale: 1.5 }
         - { id: a, type: image, source: a.svg, pin: card, width: 100, offset: [12, 0], portrait: { offset: [0, 9] } }
       """
     func box(_ text: String, _ shape: FrameShape) throws -> LayerBox {

@@ -12,7 +12,7 @@ import Testing
     let listening = ["/proc/net/tcp", "/proc/net/tcp6"].flatMap {
       String(decoding: (try? Tool.run(["cat", $0]).output) ?? [], as: UTF8.self).split(separator: "\n")
     }.map { $0.split(separator: " ") }.filter { $0[1].hasSuffix(port) && $0[3] == "0A" }
-    #expect(listening.map { $0[1] } == ["0100007F" + port])
+    #expect(listening.map { String($0[1]) } == ["0100007F" + port])
   }
 
   @Test func everyRequestNeedsTheTokenTheHostAndTheOrigin() throws {

@@ -29,8 +29,9 @@ final class RunningStudio: @unchecked Sendable {
   init(_ arguments: [String] = [], in folder: ScratchFolder? = nil) throws {
     (self.folder, temporary) = (try folder ?? ScratchFolder(), try ScratchFolder())
     let output = Pipe()
-    process.executableURL = URL(fileURLWithPath: Project.executable)
-    process.arguments = ["studio"] + arguments
+    process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
+    // A test's thread has its signals blocked, which a child inherits.
+    process.arguments = ["--default-signal", Project.executable, "studio"] + arguments
     process.currentDirectoryURL = URL(fileURLWithPath: self.folder.path)
     process.environment = ProcessInfo.processInfo.environment.merging(["TMPDIR": temporary.path]) { $1 }
     (process.standardOutput, process.standardError) = (output, FileHandle.nullDevice)

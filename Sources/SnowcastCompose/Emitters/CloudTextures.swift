@@ -2,31 +2,35 @@ import SnowcastCore
 
 /// Masks of heaped clouds: their bodies, or the parts of the same bodies that light from above reaches.
 enum CloudTextures {
+  typealias Masks = (body: Bitmap, lit: Bitmap)
+
   static let size: PixelSize = PixelSize(width: 384, height: 192)
 
-  static func make(dice: Dice, softness: Double, isLit: Bool) -> [Bitmap] {
-    (0..<5).map { variant in
-      let density: [Float] = density(dice[variant])
-      let edge: Float = 0.12 + 1.1 * Float(softness)
-      var bitmap: Bitmap = Bitmap(width: size.width, height: size.height)
-      // How much cloud the light has passed through, coming from above and a little to the right.
-      var depth: [Float] = [Float](repeating: 0, count: size.width + 2)
-      for y in 0..<size.height {
-        let above: [Float] = depth
-        for x in 0..<size.width {
-          let own: Float = density[y * size.width + x]
-          depth[x + 1] =
-            (0.2 * above[x] + 0.35 * above[x + 1] + 0.45 * above[x + 2]) * 0.985 + own.clamped(0, 1)
-          let higher: Float = density[max(0, y - 5) * size.width + min(size.width - 1, x + 2)]
-          let light: Float = (PortableMath.decay(depth[x + 1] / 26) * 1.2 - 0.1 + (own - higher) * 0.95)
-            .clamped(
-              0, 1)
-          let alpha: Float = smoothstep(0, edge, own) * (isLit ? light : smoothstep(0, edge * 1.3, own))
-          bitmap.pixels[y * size.width + x] = UInt32(alpha * 255 + 0.5) << 24
-        }
+  /// Five clouds.
+  static func make(dice: Dice, softness: Double, workers: Workers) -> [Masks] {
+    workers.map(5) { masks(of: density(dice[$0]), edge: 0.12 + 1.1 * Float(softness)) }
+  }
+
+  private static func masks(of density: [Float], edge: Float) -> Masks {
+    var (body, lit): (Bitmap, Bitmap) = (
+      Bitmap(width: size.width, height: size.height), Bitmap(width: size.width, height: size.height)
+    )
+    // How much cloud the light has passed through, coming from above and a little to the right.
+    var depth: [Float] = [Float](repeating: 0, count: size.width + 2)
+    for y in 0..<size.height {
+      let above: [Float] = depth
+      for x in 0..<size.width {
+        let own: Float = density[y * size.width + x]
+        depth[x + 1] =
+          (0.2 * above[x] + 0.35 * above[x + 1] + 0.45 * above[x + 2]) * 0.985 + own.clamped(0, 1)
+        let higher: Float = density[max(0, y - 5) * size.width + min(size.width - 1, x + 2)]
+        let light: Float = PortableMath.decay(depth[x + 1] / 26) * 1.2 - 0.1 + (own - higher) * 0.95
+        let alpha: Float = smoothstep(0, edge, own)
+        body.pixels[y * size.width + x] = UInt32(alpha * smoothstep(0, edge * 1.3, own) * 255 + 0.5) << 24
+        lit.pixels[y * size.width + x] = UInt32(alpha * light.clamped(0, 1) * 255 + 0.5) << 24
       }
-      return bitmap
     }
+    return (body, lit)
   }
 
   /// Above zero inside the cloud: a row of domes on a flat base, frayed by noise.

@@ -34,9 +34,12 @@ extension Composer {
       )
     }
     let settler: EmitterSettler = EmitterSettler(emitter, at: index, by: self)
-    settler.sprites.substitute = { cell in
-      CloudTextures.make(dice: self.dice[index], softness: clouds.softness, isLit: cell == 1)
+    func make() -> [CloudTextures.Masks] {
+      CloudTextures.make(dice: dice[index], softness: clouds.softness, workers: canvas.workers)
     }
+    let masks: [CloudTextures.Masks] =
+      stills?.clouds(dice[index], softness: clouds.softness, make: make) ?? make()
+    settler.sprites.substitute = { cell in masks.map { cell == 1 ? $0.lit : $0.body } }
     settler.margin = SIMD2(size * 0.7, 0)
     let drifting: Performer = performer(
       for: settler.model(), settler: settler, isAdditive: false, warns: false)

@@ -10,7 +10,8 @@ extension SceneEditor {
     let conditions: Conditions =
       if let reading { reading.conditions } else { try self.conditions(byHand: edit) }
     try conditions.requireKnownSky()
-    let outlook: Outlook = Outlook(conditions, sun: reading == nil ? edit.sun : conditions.sunElevation())
+    let outlook: Outlook = Outlook(
+      conditions, sun: reading == nil ? edit.sun ?? merged.sunElevation : conditions.sunElevation())
     let variables: [String: String] = outlook.variables(units: .metric, phrases: try Phrasebook())
     try follow { $0.show(outlook) }
     // Sliders say nothing of the place or its temperature, so those stay.
@@ -24,7 +25,7 @@ extension SceneEditor {
         variables["weather." + $0]
       }
       let summary: String = "\(reading.format): " + facts.filter { !$0.isEmpty }.joined(separator: ", ")
-      return ([summary] + reading.warnings.map(\.message)).joined(separator: ". ")
+      return ([summary] + reading.warnings.map(\.message)).joined(separator: "; ")
     }
   }
 
@@ -35,5 +36,12 @@ extension SceneEditor {
       precipitation: PrecipitationKind(rawValue: kind.rawValue),
       rateMmPerHour: kind == .dry ? nil : edit.rate,
       windMetersPerSecond: (wind.magnitude / 3.6).tidied, windFromDegrees: wind < 0 ? 90 : 270)
+  }
+}
+
+extension Node {
+  /// Of a scene whose sky follows the weather.
+  var sunElevation: Double? {
+    self["variables"]?["weather.sunElevation"]?.text.flatMap(Double.init).flatMap { $0.isFinite ? $0 : nil }
   }
 }

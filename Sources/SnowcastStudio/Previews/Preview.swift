@@ -4,7 +4,7 @@ import SnowcastRaster
 
 /// A scene, composed for each view of the page.
 struct Preview: Sendable {
-  struct View: Decodable {
+  struct View: Decodable, Sendable {
     let shape: FrameShape
     let height: Int
   }
@@ -15,7 +15,7 @@ struct Preview: Sendable {
   private let workers: Workers
 
   /// - Parameter isWanted: Asked before each view.
-  init(_ scene: Scene, views: [View], on day: Day, workers: Workers, isWanted: () -> Bool)
+  init(_ scene: Scene, views: [View], on day: Day, workers: Workers, isWanted: @Sendable () -> Bool)
     throws(SnowcastError)
   {
     guard (1...FrameShape.allCases.count).contains(views.count),
@@ -26,11 +26,22 @@ struct Preview: Sendable {
       )
     }
     self.workers = workers
-    self.views = try views.map { (view) throws(SnowcastError) in
-      guard isWanted() else { throw .cancelled }
+    // What is bound to this thread must follow the work to the others.
+    let (scope, pictures, stills): (FileScope?, PictureCache?, StillCache?) = (.current, .current, .current)
+    let results: [Result<Composition, SnowcastError>] = workers.map(views.count) { index in
+      guard isWanted() else { return .failure(.cancelled) }
       var sized: Scene = scene
-      sized.size = view.shape.size(height: view.height)
-      return (view.shape, try Composition(sized, on: day, workers: workers))
+      sized.size = views[index].shape.size(height: views[index].height)
+      return FileScope.$current.withValue(scope) {
+        PictureCache.$current.withValue(pictures) {
+          StillCache.$current.withValue(stills) {
+            Result { () throws(SnowcastError) in try Composition(sized, on: day, workers: workers) }
+          }
+        }
+      }
+    }
+    self.views = try zip(views, results).map { (view, result) throws(SnowcastError) in
+      (view.shape, try result.get())
     }
   }
 
@@ -40,18 +51,17 @@ struct Preview: Sendable {
 
   /// The views one after another, in RGBA with straight alpha.
   func pixels(ofFrame index: Int) -> [UInt8] {
-    var bytes: [UInt8] = []
-    bytes.reserveCapacity(4 * views.reduce(0) { $0 + $1.composition.size.area })
-    for (_, composition) in views {
+    let parts: [[UInt8]] = workers.map(views.count) { view in
+      let composition: Composition = views[view].composition
       let time: Double = composition.timeline.time(ofFrame: index.clamped(0, frameCount - 1))
-      var bitmap: Bitmap = Rasterizer(workers: workers).bitmap(
+      let bitmap: Bitmap = Rasterizer(workers: workers).bitmap(
         of: composition.commands(at: time, workers: workers).commands, size: composition.size)
-      bitmap.pixels.withUnsafeMutableBytes {
-        let own: UnsafeMutableBufferPointer<UInt8> = $0.assumingMemoryBound(to: UInt8.self)
-        if composition.hasAlpha { StraightAlpha.convert(UnsafeBufferPointer(own), into: own) }
-        bytes += own
+      var bytes: [UInt8] = bitmap.pixels.withUnsafeBytes { Array($0) }
+      if composition.hasAlpha {
+        bytes.withUnsafeMutableBufferPointer { StraightAlpha.convert(UnsafeBufferPointer($0), into: $0) }
       }
+      return bytes
     }
-    return bytes
+    return parts.reduce(into: []) { $0 += $1 }
   }
 }

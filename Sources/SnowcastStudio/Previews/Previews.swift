@@ -53,7 +53,8 @@ final class Previews: Sendable {
     }
   }
 
-  private func compose(_ order: Order, on day: Day, _ isWanted: () -> Bool) throws(SnowcastError) -> JSONValue
+  private func compose(_ order: Order, on day: Day, _ isWanted: @Sendable () -> Bool) throws(SnowcastError)
+    -> JSONValue
   {
     var (text, notice): (String, String?) = (order.text, nil)
     for edit in order.edits ?? [] {

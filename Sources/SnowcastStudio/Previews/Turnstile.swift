@@ -15,11 +15,12 @@ final class Turnstile: @unchecked Sendable {
   /// - Parameters:
   ///   - client: Its next job makes this one stale. Nil never goes stale.
   ///   - job: Gets a way to ask whether it is still wanted.
-  func run<Value>(for client: String? = nil, _ job: (_ isWanted: () -> Bool) throws -> Value) throws -> Value
+  func run<Value>(for client: String? = nil, _ job: (_ isWanted: @Sendable () -> Bool) throws -> Value) throws
+    -> Value
   {
     let ticket: Int = try enter(client)
     defer { leave(ticket, of: client) }
-    func isWanted() -> Bool { condition.withLock { isNewest(ticket, of: client) } }
+    @Sendable func isWanted() -> Bool { condition.withLock { isNewest(ticket, of: client) } }
     let result: Result<Value, any Error> = Result { try job(isWanted) }
     guard isWanted() else { throw Self.stale }
     return try result.get()
