@@ -15,8 +15,10 @@ struct PageFileTests {
 /// Several checks share a browser, as starting one takes longer than they do.
 @Suite(.serialized, .enabled(if: Browser.isInstalled, "needs Debian's chromium package"))
 struct PageTests {
-  private let (red, navy) = ([255, 0, 0, 255], [0, 0, 128, 255])
-  private let (textBox, handle) = ("[data-field=text] textarea", "[data-shape=square] [data-layer='id:box']")
+  private let red = [255, 0, 0, 255]
+  private let navy = [0, 0, 128, 255]
+  private let textBox = "[data-field=text] textarea"
+  private let handle = "[data-shape=square] [data-layer='id:box']"
   private let scene = """
     # Kept as it is.
     duration: 1s

@@ -60,7 +60,7 @@ def latencies(browser: Browser, preset: str) -> list[float]:
 
 
 def studio(folder: Path) -> None:
-    command = [Path(sys.argv[1]).resolve(), "studio"]
+    command = [str(Path(sys.argv[1]).resolve()), "studio"]
     with subprocess.Popen(command, cwd=folder, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE) as server:
         try:
             assert server.stdout
@@ -75,5 +75,7 @@ def studio(folder: Path) -> None:
             server.terminate()
     named = {f"`{preset}`": each for preset, each in times.items()}
     named["All"] = [one for each in times.values() for one in each]
-    rows = [[name, f"{statistics.median(each):.0f} ms", f"{max(each):.0f} ms"] for name, each in named.items()]
+    rows = [
+        [name, f"{statistics.median(each):.0f} ms", f"{max(each):.0f} ms"] for name, each in named.items()
+    ]
     table("Studio", ["From a slider to three previews", "Median", "Slowest"], rows)
