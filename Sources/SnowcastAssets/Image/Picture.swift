@@ -32,21 +32,14 @@ extension Rect {
 extension PixelSize {
   /// The nearest whole size from 1 to `limit` on each side.
   init(rounding size: SIMD2<Double>, limit: Int) {
-    let bounds: ClosedRange<Double> = 1...Double(limit)
+    let most: Double = Double(limit)
     self.init(
-      width: Int(size.x.rounded().limited(to: bounds)), height: Int(size.y.rounded().limited(to: bounds)))
+      width: Int(size.x.rounded().clamped(1, most)), height: Int(size.y.rounded().clamped(1, most)))
   }
 }
 
 extension Bitmap {
   init(blank size: PixelSize) {
     self.init(width: max(size.width, 0), height: max(size.height, 0))
-  }
-}
-
-extension Double {
-  /// The nearest value in `range`. NaN becomes the lower bound.
-  func limited(to range: ClosedRange<Double>) -> Double {
-    self >= range.lowerBound ? Swift.min(self, range.upperBound) : range.lowerBound
   }
 }

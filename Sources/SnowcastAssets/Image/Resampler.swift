@@ -62,11 +62,11 @@ enum Resampler {
   private static func taps(from origin: Double, span: Double, of length: Int, to count: Int) -> [Taps] {
     let step: Double = span * Double(length) / Double(count)
     let width: Double = max(step, 1)
-    let bounds: ClosedRange<Double> = 0...Double(length - 1)
+    let end: Double = Double(length - 1)
     return (0..<count).map { index in
-      let center: Double = (origin * Double(length) + (Double(index) + 0.5) * step - 0.5).limited(to: bounds)
-      let first: Int = Int((center - 2 * width).rounded(.up).limited(to: bounds))
-      let last: Int = Int((center + 2 * width).rounded(.down).limited(to: bounds))
+      let center: Double = (origin * Double(length) + (Double(index) + 0.5) * step - 0.5).clamped(0, end)
+      let first: Int = Int((center - 2 * width).rounded(.up).clamped(0, end))
+      let last: Int = Int((center + 2 * width).rounded(.down).clamped(0, end))
       let weights: [Double] = (first...last).map { catmullRom(abs(Double($0) - center) / width) }
       let total: Double = weights.reduce(0, +)
       return Taps(first: first, weights: weights.map { Float($0 / total) })

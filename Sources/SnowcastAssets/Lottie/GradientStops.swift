@@ -1,3 +1,5 @@
+import SnowcastCore
+
 /// A Lottie gradient's colours and opacities, which have stops of their own, brought onto the same stops.
 /// rlottie draws wrong colours wherever the two differ.
 struct GradientStops {
@@ -13,7 +15,7 @@ struct GradientStops {
     guard (1...Self.limit).contains(colorCount),
       (4 * colorCount...4 * colorCount + 2 * Self.limit).contains(numbers.count)
     else { return nil }
-    let values: [Double] = numbers.map { $0.limited(to: 0...1) }
+    let values: [Double] = numbers.map { $0.clamped(0, 1) }
     colors = stride(from: 0, to: 4 * colorCount, by: 4)
       .map { (start: Int) -> Stop in (values[start], SIMD3(values[start + 1..<start + 4])) }
       .sorted { $0.offset < $1.offset }

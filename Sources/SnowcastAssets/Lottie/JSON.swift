@@ -1,3 +1,5 @@
+import SnowcastCore
+
 /// A JSON value whose keys keep their order, on which rlottie's parser depends.
 enum JSON: Sendable, ExpressibleByDictionaryLiteral, ExpressibleByArrayLiteral, ExpressibleByIntegerLiteral,
   ExpressibleByStringLiteral
@@ -31,7 +33,7 @@ enum JSON: Sendable, ExpressibleByDictionaryLiteral, ExpressibleByArrayLiteral, 
   var isTrue: Bool { if case .bool(let value) = self { value } else { (number ?? 0) != 0 } }
   /// A list of numbers, or a single one.
   var numbers: [Double] { number.map { [$0] } ?? elements.compactMap(\.number) }
-  var integer: Int? { number.map { Int($0.limited(to: -1e9...1e9)) } }
+  var integer: Int? { number.map { Int($0.clamped(-1e9, 1e9)) } }
   /// Exporters write ids both as strings and as numbers.
   var identifier: String? { string ?? integer.map(String.init) }
 

@@ -21,6 +21,6 @@ struct LottiePicture: Picture {
     guard region.canFill(size) else { return Bitmap(blank: size) }
     return engine.draw(
       region: Rect(origin: region.origin * naturalSize, size: region.size * naturalSize), size: size,
-      time: time.limited(to: 0...(duration ?? 0)))
+      time: time.clamped(0, duration ?? 0))
   }
 }

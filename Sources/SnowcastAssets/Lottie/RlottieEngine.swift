@@ -34,7 +34,7 @@ final class RlottieEngine: LottieEngine {
   }
 
   func draw(region: Rect, size: PixelSize, time: Double) -> Bitmap {
-    let tick: Int = Int((time * ticksPerSecond).rounded().limited(to: 0...lastTick))
+    let tick: Int = Int((time * ticksPerSecond).rounded().clamped(0, lastTick))
     let frame: Bitmap = state.withLock { state in
       // rlottie takes the nearest pixel of an image, so images are smoothed by drawing at twice the size.
       let factor: Int = state.images.isEmpty || size.area > 2_100_000 ? 1 : 2

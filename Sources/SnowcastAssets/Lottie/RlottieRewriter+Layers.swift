@@ -108,13 +108,13 @@ extension RlottieRewriter {
     return .object([("ty", 0), ("refId", id)] + layer.members.filter { !contentKeys.contains($0.key) })
   }
 
-  private func length(_ value: JSON) -> JSON { .number((value.number ?? 0).limited(to: 0...1e6).rounded()) }
+  private func length(_ value: JSON) -> JSON { .number((value.number ?? 0).clamped(0, 1e6).rounded()) }
 
   private func addTiming(of layer: JSON, to result: inout JSON) {
     guard var remap = property(layer["tm"], as: .number(0...Limits.seconds)) else {
       let stretch: Double = layer["sr"].number ?? 1
       result["st"] = .number(ticks(layer["st"].number ?? 0))
-      result["sr"] = .number(abs(stretch) < 0.01 ? 1 : stretch.limited(to: -1e4...1e4))
+      result["sr"] = .number(abs(stretch) < 0.01 ? 1 : stretch.clamped(-1e4, 1e4))
       return
     }
     // rlottie ignores a time remap that has no keyframes, which is how a frame is frozen.
@@ -128,7 +128,7 @@ extension RlottieRewriter {
     var current: JSON = layer
     for _ in 0...Self.parentLimit {
       let percentages: [Double] = values(of: current["ks"]["s"]).flatMap { $0.numbers.prefix(2) }
-      scale = (scale * (percentages.map(abs).max() ?? 100) / 100).limited(to: 0...1e6)
+      scale = (scale * (percentages.map(abs).max() ?? 100) / 100).clamped(0, 1e6)
       guard let parent = current["parent"].integer.flatMap({ siblings[$0] }) else { return scale }
       current = parent
     }

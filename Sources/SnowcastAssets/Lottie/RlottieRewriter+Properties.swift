@@ -1,3 +1,5 @@
+import SnowcastCore
+
 extension RlottieRewriter {
   enum ValueKind {
     case number(ClosedRange<Double>)
@@ -72,8 +74,8 @@ extension RlottieRewriter {
   private func easing(_ frame: JSON) -> [(key: String, value: JSON)] {
     let handles: [JSON] = [("o", 0), ("i", 1)].map { (key: String, linear: Double) in
       [
-        "x": .number((frame[key]["x"].numbers.first ?? linear).limited(to: 0...1)),
-        "y": .number((frame[key]["y"].numbers.first ?? linear).limited(to: -100...100)),
+        "x": .number((frame[key]["x"].numbers.first ?? linear).clamped(0, 1)),
+        "y": .number((frame[key]["y"].numbers.first ?? linear).clamped(-100, 100)),
       ]
     }
     // rlottie shares curves by name, and its own names confuse curves that are close.
@@ -90,15 +92,15 @@ extension RlottieRewriter {
     let numbers: [Double] = source.numbers
     switch kind {
     case .number(let range):
-      return numbers.first.map { .number($0.limited(to: range)) }
+      return numbers.first.map { .number($0.clamped(range.lowerBound, range.upperBound)) }
     case .point:
       guard let x = numbers.first else { return nil }
-      return JSON([x, numbers.dropFirst().first ?? x].map { $0.limited(to: -1e6...1e6) })
+      return JSON([x, numbers.dropFirst().first ?? x].map { $0.clamped(-1e6, 1e6) })
     case .color:
       guard numbers.count >= 3 else { return nil }
       // The earliest files count to 255.
       let top: Double = numbers.contains { $0 > 2 } ? 255 : 1
-      return JSON(numbers.prefix(3).map { ($0 / top).limited(to: 0...1) })
+      return JSON(numbers.prefix(3).map { ($0 / top).clamped(0, 1) })
     case .gradient(let stops):
       return GradientStops(numbers, colorCount: stops).map { JSON($0.numbers) }
     case .path(let closed):

@@ -115,7 +115,7 @@ extension RlottieRewriter {
     }
     copy(["w": .number(0...1e5)], from: shape, to: &item)
     for key in ["lc", "lj"] { item[key] = choice(shape[key], upTo: 3) }
-    item["ml"] = .number((shape["ml"].number ?? 4).limited(to: 0...1000))
+    item["ml"] = .number((shape["ml"].number ?? 4).clamped(0, 1000))
     // A gap has a least length, so that a path cannot be cut into endless pieces.
     let dashes: [JSON] = shape["d"].elements.prefix(16).compactMap { dash in
       let least: Double = dash["n"].string == "o" ? -1e6 : dash["n"].string == "g" ? 0.05 : 0.01
@@ -131,7 +131,7 @@ extension RlottieRewriter {
   }
 
   private func choice(_ value: JSON, upTo last: Double) -> JSON {
-    .number((value.number ?? 1).limited(to: 1...last).rounded())
+    .number((value.number ?? 1).clamped(1, last).rounded())
   }
 
   private func largest(_ property: JSON) -> Double {

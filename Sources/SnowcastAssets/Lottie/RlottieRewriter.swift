@@ -53,7 +53,7 @@ final class RlottieRewriter {
   func note(_ feature: String) { notes[feature, default: []].insert(layerName) }
 
   func ticks(_ frames: Double) -> Double {
-    (frames * ticksPerFrame).limited(to: -Self.lastTick...Self.lastTick)
+    (frames * ticksPerFrame).clamped(-Self.lastTick, Self.lastTick)
   }
 
   /// Nil for an id that names no list of layers.

@@ -21,7 +21,7 @@ package struct TextBlock: Sendable {
 
   package init(_ text: String, style: TextStyle) {
     var style: TextStyle = style
-    style.size = style.size.limited(to: 1e-3...1e6)
+    style.size = style.size.clamped(1e-3, 1e6)
     let isTooLong: Bool = !text.unicodeScalars.dropFirst(Self.lengthLimit).isEmpty
     let plain: String = Self.printable(text) + (isTooLong ? "…" : "")
     let layout: TextLayout = TextLayout(

@@ -1,3 +1,5 @@
+import SnowcastCore
+
 /// Makes text fit its box by the gentlest means that works: wrapping, then shrinking, then breaking words,
 /// and last of all cutting it short.
 struct TextFitter {
@@ -16,8 +18,8 @@ struct TextFitter {
     self.layout = layout
     self.style = style
     box = SIMD2(
-      style.maxWidth?.limited(to: 1e-6...1e12) ?? .infinity,
-      style.maxHeight?.limited(to: 1e-6...1e12) ?? .infinity)
+      style.maxWidth?.clamped(1e-6, 1e12) ?? .infinity,
+      style.maxHeight?.clamped(1e-6, 1e12) ?? .infinity)
     lineLimit = max(style.maxLines ?? .max, 1)
     fontSize = style.size
     // No amount of shrinking joins paragraphs.

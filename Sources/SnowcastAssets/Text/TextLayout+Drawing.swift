@@ -39,7 +39,7 @@ extension TextLayout {
     color: SIMD4<Double>
   ) {
     let font: UnsafeMutablePointer<PangoFont>? = run.item.pointee.analysis.font
-    let detail: Double = zoom.limited(to: 2...16)
+    let detail: Double = zoom.clamped(2, 16)
     var pen: SIMD2<Double> = origin
     for index in 0..<Int(run.glyphs.pointee.num_glyphs) {
       var glyph: PangoGlyphString = run.glyphs.pointee

@@ -54,7 +54,7 @@ final class TextLayout: @unchecked Sendable {
       pango_font_description_set_weight(font, PangoWeight(UInt32(min(max(style.weight, 100), 900))))
       pango_font_description_set_style(font, style.italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL)
       if letterSpacing != 0 {
-        let units: Int32 = Int32(letterSpacing.limited(to: -1...10) * Self.unitsPerEm)
+        let units: Int32 = Int32(letterSpacing.clamped(-1, 10) * Self.unitsPerEm)
         pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(units))
       }
       let layout: OpaquePointer? = pango_layout_new(context)
@@ -123,7 +123,7 @@ final class TextLayout: @unchecked Sendable {
       var (ink, logical): (PangoRectangle, PangoRectangle) = (PangoRectangle(), PangoRectangle())
       pango_layout_line_get_extents(line, &ink, &logical)
       let box: Rect = Self.ems(logical)
-      let height: Double = style.lineHeight?.limited(to: 0...100) ?? box.size.y
+      let height: Double = style.lineHeight?.clamped(0, 100) ?? box.size.y
       lines.append(
         Line(
           runs: line.pointee.runs, origin: SIMD2(0, size.y + (height - box.size.y) / 2 - box.origin.y),

@@ -1,4 +1,5 @@
 import Foundation
+import SnowcastCore
 
 /// Where the sun stands.
 package enum Sun {
@@ -18,12 +19,12 @@ package enum Sun {
     let hourAngle: Double = (280.460_618 + 360.985_647_366 * days + place.longitude) * radians - ascension
     let latitude: Double = place.latitude * radians
     let sine: Double = sin(latitude) * sin(declination) + cos(latitude) * cos(declination) * cos(hourAngle)
-    return (asin(sine.limited(to: -1...1)) / radians).rounded(toPartsOfOne: 1000)
+    return (asin(sine.clamped(-1, 1)) / radians).rounded(toPartsOfOne: 1000)
   }
 
   /// A height in steps that change the sky: fine through twilight, and one each for night and full day.
   package static func visibleStep(of elevation: Double) -> Double {
-    let height: Double = elevation.limited(to: -18...40)
+    let height: Double = elevation.clamped(-18, 40)
     let step: Double = height > 10 ? 10 : height < -6 ? 3 : 2
     return (height / step).rounded() * step + 0
   }

@@ -83,7 +83,7 @@ struct FeedClient {
 
   /// One attempt. The user's headers stay behind at the first step to another origin.
   private func follow(validators: [FeedRequest.Header]) throws -> HTTPExchange.Outcome {
-    let deadline: ContinuousClock.Instant = .now + .seconds(options.timeout.limited(to: 0.01...3600))
+    let deadline: ContinuousClock.Instant = .now + .seconds(options.timeout.clamped(0.01, 3600))
     let contact: String = options.contact?.printable ?? "weather video renderer"
     let own: [FeedRequest.Header] = [
       .init(name: "User-Agent", value: "\(options.product) (\(contact))"),

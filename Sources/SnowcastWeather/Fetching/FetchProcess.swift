@@ -62,7 +62,7 @@ package struct FetchProcess: Sendable {
 
   /// Like `FeedClient.read`, its messages may still hold keys.
   func read(url: String, headers: [String], options: FeedOptions) throws -> WeatherReading {
-    let timeout: Double = options.timeout.limited(to: 0.01...3600)
+    let timeout: Double = options.timeout.clamped(0.01, 3600)
     let question: Data = try JSONEncoder().encode(
       Question(
         url: url, headers: headers, now: options.now, forecastTime: options.forecastTime,

@@ -1,4 +1,5 @@
 import Foundation
+import SnowcastCore
 
 /// A server's answer, and what its headers say about time.
 struct HTTPReply {
@@ -22,12 +23,12 @@ struct HTTPReply {
     let maximumAge: Double? = directives.first { $0.hasPrefix("max-age=") }
       .map { Double(decimal: $0.dropFirst(8).filter { $0 != "\"" }) ?? 0 }
     let age: Double = max(0, headers["age"].flatMap { Double(decimal: $0) } ?? 0)
-    return ((maximumAge ?? seconds(until: "expires", now: now) ?? 0) - age).limited(to: 0...Self.longestWait)
+    return ((maximumAge ?? seconds(until: "expires", now: now) ?? 0) - age).clamped(0, Self.longestWait)
   }
 
   func retryAfter(now: Date) -> Double? {
     (headers["retry-after"].flatMap { Double(decimal: $0) } ?? seconds(until: "retry-after", now: now))?
-      .limited(to: 0...Self.longestWait)
+      .clamped(0, Self.longestWait)
   }
 
   /// Measured on the server's clock where it gives one, since a signage player's own is often wrong.

@@ -12,11 +12,6 @@ extension Double {
     return (self * scale).rounded() / scale
   }
 
-  /// The nearest value in the range, and its lower end for NaN.
-  func limited(to range: ClosedRange<Double>) -> Double {
-    isNaN ? range.lowerBound : Swift.min(Swift.max(self, range.lowerBound), range.upperBound)
-  }
-
   /// The nearest multiple of `1 / parts`. Adding zero turns a negative zero into a plain one.
   func rounded(toPartsOfOne parts: Double) -> Double { (self * parts).rounded() / parts + 0 }
 

@@ -1,4 +1,5 @@
 import Glibc
+import SnowcastCore
 
 /// One sort of falling particle.
 package enum Hydrometeor: String, Sendable, CaseIterable {
@@ -6,7 +7,7 @@ package enum Hydrometeor: String, Sendable, CaseIterable {
 
   /// The terminal speed in m/s, in still air at sea level, of a particle `diameter` mm across.
   package func fallSpeed(diameter: Double) -> Double {
-    let size: Double = diameter.limited(to: 0.01...200)
+    let size: Double = diameter.clamped(0.01, 200)
     switch self {
     case .drop: return Self.dropSpeed(size).reproducible
     // A larger flake is also a looser one, so size hardly matters.

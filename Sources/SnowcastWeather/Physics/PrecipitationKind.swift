@@ -1,3 +1,5 @@
+import SnowcastCore
+
 /// What is falling.
 public enum PrecipitationKind: String, Sendable, CaseIterable, Encodable {
   /// Nothing. The case is not called `none`, which an optional kind would read as "unknown".
@@ -23,7 +25,7 @@ public enum PrecipitationKind: String, Sendable, CaseIterable, Encodable {
   /// so in dry air they survive above freezing; the switch is at 1 °C wet-bulb.
   static func likely(celsius: Double?, humidityPercent: Double?) -> PrecipitationKind {
     guard let celsius else { return .rain }
-    let dryness: Double = 100 - (humidityPercent ?? 100).limited(to: 0...100)
+    let dryness: Double = 100 - (humidityPercent ?? 100).clamped(0, 100)
     // Near freezing, the wet bulb reads about 0.06 °C lower for each percent below saturation.
     return celsius - 0.06 * dryness < 1 ? .snow : .rain
   }

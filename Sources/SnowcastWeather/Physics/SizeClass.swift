@@ -1,4 +1,5 @@
 import Glibc
+import SnowcastCore
 
 /// The visible particles of one sort and range of sizes.
 ///
@@ -19,7 +20,7 @@ package struct SizeClass: Sendable, Hashable {
 
   /// What is in the air at `rate` mm/h of water, small sizes first within each sort.
   package static func all(of kind: PrecipitationKind, rate: Double) -> [SizeClass] {
-    let rate: Double = rate.limited(to: 0...2500)
+    let rate: Double = rate.clamped(0, 2500)
     guard rate > 0 else { return [] }
     switch kind {
     case .dry: return []
@@ -41,7 +42,7 @@ package struct SizeClass: Sendable, Hashable {
 
   /// Marshall and Palmer.
   private static func rain(_ rate: Double) -> [SizeClass] {
-    let shaping: Double = rate.limited(to: 0.1...150)
+    let shaping: Double = rate.clamped(0.1, 150)
     return exponential(
       .drop, intercept: 8000 * rate / shaping, slope: 4.1 * pow(shaping, -0.21),
       edges: [0.5, 1, 1.5, 2, 3, 6])
@@ -49,7 +50,7 @@ package struct SizeClass: Sendable, Hashable {
 
   /// The same form with more and smaller drops, cut off where drizzle becomes rain.
   private static func drizzle(_ rate: Double) -> [SizeClass] {
-    let shaping: Double = rate.limited(to: 0.05...0.5)
+    let shaping: Double = rate.clamped(0.05, 0.5)
     return exponential(
       .drop, intercept: 30_000 * rate / shaping, slope: 5.7 * pow(shaping, -0.21),
       edges: [0.2, 0.3, 0.4, 0.5])
@@ -57,7 +58,7 @@ package struct SizeClass: Sendable, Hashable {
 
   /// Gunn and Marshall, in melted diameters.
   private static func snow(_ rate: Double, as particle: Hydrometeor) -> [SizeClass] {
-    let shaping: Double = rate.limited(to: 0.4...2.5)
+    let shaping: Double = rate.clamped(0.4, 2.5)
     return exponential(
       particle, intercept: 3800 * pow(shaping, -0.87) * rate / shaping, slope: 2.55 * pow(shaping, -0.48),
       edges: [0.8, 1.2, 1.6, 2.2, 3.5])
@@ -65,7 +66,7 @@ package struct SizeClass: Sendable, Hashable {
 
   /// Stones from 5 to 25 mm, as many as carry the rate. No feed gives their size.
   private static func hail(_ rate: Double) -> [SizeClass] {
-    let slope: Double = 0.6 * pow(rate.limited(to: 0.5...50), -0.1)
+    let slope: Double = 0.6 * pow(rate.clamped(0.5, 50), -0.1)
     let edges: [Double] = [5, 8, 12, 25]
     let carried: Double = exponential(.hailstone, intercept: 1, slope: slope, edges: edges).reduce(0) {
       let cubicMillimeters: Double = 0.9 * .pi / 6 * $1.diameter * $1.diameter * $1.diameter

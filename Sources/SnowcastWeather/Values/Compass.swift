@@ -1,3 +1,5 @@
+import SnowcastCore
+
 /// The sixteen points of the compass.
 enum Compass {
   private static let points: [String] = [
@@ -13,6 +15,6 @@ enum Compass {
 
   /// The nearest of `count` points, counted clockwise from north.
   static func point(of degrees: Double, among count: Int) -> Int {
-    Int((degrees.limited(to: 0...360) / 360 * Double(count)).rounded()) % count
+    Int((degrees.clamped(0, 360) / 360 * Double(count)).rounded()) % count
   }
 }
