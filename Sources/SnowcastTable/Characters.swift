@@ -25,13 +25,5 @@ extension String {
     return String(trimmed.map { $0 == "\r\n" || $0 == "\r" ? "\n" : $0 })
   }
 
-  /// In quotes for a message, on one line and cut to a readable length.
-  var quoted: String {
-    let shown: [Unicode.Scalar] = unicodeScalars.prefix(60).map {
-      $0.properties.generalCategory == .control ? " " : $0
-    }
-    return "'\(String(UnicodeScalarView(shown)))\(unicodeScalars.dropFirst(60).isEmpty ? "" : "…")'"
-  }
-
   func padded(to width: Int) -> String { String(repeating: "0", count: Swift.max(0, width - count)) + self }
 }

@@ -78,13 +78,3 @@ package struct Node: Sendable, Equatable {
     }
   }
 }
-
-extension String {
-  /// In quotes, cut short and with control characters escaped, for a message.
-  package var quoted: String {
-    let shown: String = unicodeScalars.prefix(80).map {
-      $0.properties.generalCategory == .control ? $0.escaped(asASCII: true) : String($0)
-    }.joined()
-    return "'\(shown)\(unicodeScalars.count > 80 ? "…" : "")'"
-  }
-}

@@ -52,10 +52,6 @@ extension Choice {
 }
 
 extension StringProtocol {
-  package var trimmed: String {
-    String(drop(while: \.isWhitespace).reversed().drop(while: \.isWhitespace).reversed())
-  }
-
   /// As names are compared.
   package var folded: String { lowercased().filter { !"-_ ".contains($0) } }
 }

@@ -14,7 +14,7 @@ public struct Coordinates: Sendable, Hashable {
   /// Reads `59.91,10.75`, `59,91; 10,75` or `33.9°S 18.4°E`.
   public init(parsing text: String) throws(SnowcastError) {
     let malformed: SnowcastError = .badInput(
-      "\(text.quoted) is not a latitude and longitude; write them as in 59.91,10.75")
+      "\(text.quotedInFull) is not a latitude and longitude; write them as in 59.91,10.75")
     let typed: String = text.uppercased().replacingOccurrences(of: "°", with: "")
       .trimmingCharacters(in: .whitespacesAndNewlines.union(["(", ")"]))
     let pairs: [[String]] = [";", ", ", ",", " "].map { typed.components(separatedBy: $0) }

@@ -84,7 +84,7 @@ struct FeedCache {
     let temporary: String = "\(path).\(UUID().uuidString)"
     let descriptor: Int32 = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o600)
     func warning() -> Problem {
-      Problem("cannot keep the reply in \(folder.quoted): \(systemMessage(errno))")
+      Problem("cannot keep the reply in \(folder.quotedInFull): \(systemMessage(errno))")
     }
     guard descriptor >= 0 else { return warning() }
     defer { unlink(temporary) }

@@ -15,7 +15,7 @@ enum ConditionsJSON {
     let object: JSONNode = object(in: root)
     let known: [String] = Conditions.Key.allCases.map(\.rawValue)
     if let key = object.keys.first(where: { !known.contains($0) }) {
-      throw SnowcastError.badInput("unknown key \(key.quoted); \(NearMiss.hint(for: key, in: known))")
+      throw SnowcastError.badInput("unknown key \(key.quotedInFull); \(NearMiss.hint(for: key, in: known))")
     }
     func node(_ key: Conditions.Key) -> JSONNode { object[key.rawValue] }
     func number(_ key: Conditions.Key, _ quantity: Quantity) throws -> Double? {
@@ -78,7 +78,7 @@ extension PrecipitationKind {
     let name: String = String(text.trimmed.lowercased().map { $0 == "_" || $0 == " " ? "-" : $0 })
     guard let kind = Self(rawValue: name) else {
       let hint: String = NearMiss.hint(for: text, in: Self.allCases.map(\.rawValue))
-      throw .badInput("unknown precipitation \(text.quoted); \(hint)")
+      throw .badInput("unknown precipitation \(text.quotedInFull); \(hint)")
     }
     self = kind
   }

@@ -55,7 +55,7 @@ struct METARReport {
     var weather: [Fact<WeatherCode>] = []
     var isPastWeather: Bool = false
     for (index, group) in body.enumerated() {
-      let origin: String = group.quoted
+      let origin: String = group.quotedInFull
       if let wind = METARGroup.wind(group) {
         guard step.wind == nil else { continue }
         step.wind = wind.speed.map { Fact($0, origin) }
@@ -97,7 +97,7 @@ struct METARReport {
     let isBlind: Bool =
       body.contains("//") || groups.contains("PWINO") || groups.joined(separator: " ").contains("WX MISG")
     let origin: String =
-      weather.isEmpty ? "no weather group" : weather.map(\.origin).joined(separator: " ").quoted
+      weather.isEmpty ? "no weather group" : weather.map(\.origin).joined(separator: " ").quotedInFull
     let code: WeatherCode = .combining(weather.map(\.value)) ?? WeatherCode()
     if code.kind != .dry || (!isBlind && (isPastWeather || !weather.isEmpty)) {
       step.code = Fact(code, origin)

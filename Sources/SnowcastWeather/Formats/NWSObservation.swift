@@ -32,7 +32,7 @@ enum NWSObservation {
     let groups: [String] = try body["presentWeather"].items().prefix(16).map(group)
     step.code =
       WeatherCode.combining(groups.compactMap(METARGroup.weather))
-      .map { Fact($0, "\(body["presentWeather"].path) = \(groups.joined(separator: " ").quoted)") }
+      .map { Fact($0, "\(body["presentWeather"].path) = \(groups.joined(separator: " ").quotedInFull)") }
       ?? raw?.code
     if step.code == nil { try step.readCode(body["textDescription"]) }
     NationalWeatherService.readIcon(body["icon"], into: &step)

@@ -79,6 +79,6 @@ enum NationalWeatherService: FeedFormat {
     guard let index = parts.firstIndex(where: { $0 == "day" || $0 == "night" }) else { return }
     step.isDay = step.isDay ?? Fact(parts[index] == "day", icon.path)
     guard step.code == nil, let name = parts.dropFirst(index + 1).first else { return }
-    step.code = WeatherCode(phrase: String(name)).map { Fact($0, "\(icon.path) = \(name.quoted)") }
+    step.code = WeatherCode(phrase: String(name)).map { Fact($0, "\(icon.path) = \(name.quotedInFull)") }
   }
 }

@@ -14,7 +14,7 @@ package enum WeatherAmount {
     let suffix: String = ["/h", "/hr", "/hour", "perhour"].first(where: amount.unit.hasSuffix) ?? ""
     let length: String = amount.unit.isEmpty ? "mm" : String(amount.unit.dropLast(suffix.count))
     guard length != "m", let unit = MeasureUnit.Dimension.amount.unit(named: length) else {
-      throw .badInput("\(text.quoted) is not \(advice)")
+      throw .badInput("\(text.quotedInFull) is not \(advice)")
     }
     let water: MeasureUnit = kind == .snow && unit != .millimeters ? unit.ofSnow : unit
     return try Quantity.rate.checked(water.toBase(amount.value))
@@ -28,10 +28,11 @@ package enum WeatherAmount {
     if amount.unit.isEmpty {
       if amount.value == 0 { return 0 }
       let number: String = amount.value.plain
-      throw .badInput("\(text.quoted) needs a unit: \(number)km/h, \(number)m/s, \(number)mph or \(number)kt")
+      throw .badInput(
+        "\(text.quotedInFull) needs a unit: \(number)km/h, \(number)m/s, \(number)mph or \(number)kt")
     }
     guard let unit = MeasureUnit.Dimension.speed.unit(named: amount.unit) else {
-      throw .badInput("\(text.quoted) is not \(advice)")
+      throw .badInput("\(text.quotedInFull) is not \(advice)")
     }
     return try Quantity.wind.checked(unit.toBase(amount.value))
   }
@@ -43,7 +44,7 @@ package enum WeatherAmount {
       "a direction; write degrees from north, as in 270, or a compass point, as in W or NNE"
     let amount: TypedAmount = try amount(text, advice)
     guard ["", "°", "º", "deg", "degrees"].contains(amount.unit) else {
-      throw .badInput("\(text.quoted) is not \(advice)")
+      throw .badInput("\(text.quotedInFull) is not \(advice)")
     }
     return try Quantity.direction.checked(amount.value)
   }
@@ -53,15 +54,15 @@ package enum WeatherAmount {
     let advice: String = "a temperature; write it with its scale, as in -3C or 27F"
     let amount: TypedAmount = try amount(text, advice)
     guard let unit = MeasureUnit.Dimension.temperature.unit(named: amount.unit) else {
-      throw .badInput("\(text.quoted) is not \(advice)")
+      throw .badInput("\(text.quotedInFull) is not \(advice)")
     }
     return try Quantity.temperature.checked(unit.toBase(amount.value))
   }
 
   private static func amount(_ text: String, _ advice: String) throws(SnowcastError) -> TypedAmount {
     if let amount = TypedAmount(text) { return amount }
-    guard TypedAmount.isAmbiguous(text) else { throw .badInput("\(text.quoted) is not \(advice)") }
+    guard TypedAmount.isAmbiguous(text) else { throw .badInput("\(text.quotedInFull) is not \(advice)") }
     throw .badInput(
-      "the comma in \(text.quoted) could mark decimals or thousands; use a point, or leave it out")
+      "the comma in \(text.quotedInFull) could mark decimals or thousands; use a point, or leave it out")
   }
 }

@@ -30,7 +30,7 @@ enum FeedReader {
       try ProviderError.refuseNonFeed(text)
       guard let timeline = try METARText.timeline(of: text, now: context.options.now) else {
         let start: Substring = text.prefix(2000).prefix { !$0.isNewline }
-        let shown: String = start.utf8.contains(0) ? "binary data" : start.quoted
+        let shown: String = start.utf8.contains(0) ? "binary data" : start.quotedInFull
         throw SnowcastError.badInput("the feed is neither JSON nor a METAR: it begins with \(shown)")
       }
       reading = try timeline.reading(options: context.options)

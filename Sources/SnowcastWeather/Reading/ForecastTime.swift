@@ -11,7 +11,8 @@ enum ForecastTime {
     if let amount = TypedAmount(typed), let unit = units[amount.unit] { seconds = amount.value * unit }
     guard let seconds, let stamp = Timestamp(unixSeconds: now.timeIntervalSince1970 + seconds) else {
       throw .badInput(
-        "--forecast-time \(text.quoted) is not a time; write 2026-01-18T07:00, 2026-01-18T06:00Z or +3h")
+        "--forecast-time \(text.quotedInFull) is not a time; write 2026-01-18T07:00, 2026-01-18T06:00Z or +3h"
+      )
     }
     return stamp
   }

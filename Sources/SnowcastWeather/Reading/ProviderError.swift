@@ -17,7 +17,7 @@ enum ProviderError {
     let isError: Bool = ["error", "errors", "reason", "message", "detail"].contains { root[$0].exists }
     guard failure != nil || isError || (root.has("title") && root.has("description")) else { return nil }
     guard !parts.isEmpty else { return failure ?? "no reason is given" }
-    return parts.joined(separator: ": ").quoted + (failure.map { " (\($0))" } ?? "")
+    return parts.joined(separator: ": ").quotedInFull + (failure.map { " (\($0))" } ?? "")
   }
 
   /// The cause in the body of a reply whose status is an error, if it gives one.
@@ -25,7 +25,7 @@ enum ProviderError {
     let text: String = FeedReader.text(of: Array(bytes.prefix(100_000)))
     if text.hasPrefix("{") { return (try? JSONNode(parsing: text)).flatMap(message(in:)) }
     if text.hasPrefix("<") { return title(ofPage: text) }
-    return text.isEmpty || text.utf8.contains(0) ? nil : text.quoted
+    return text.isEmpty || text.utf8.contains(0) ? nil : text.quotedInFull
   }
 
   /// Throws for text that is plainly something other than a feed.
@@ -47,6 +47,6 @@ enum ProviderError {
     let page: String = String(text.prefix(20_000))
     guard let tag = page.range(of: "<title>", options: .caseInsensitive) else { return nil }
     let title: Substring = page[tag.upperBound...].prefix { $0 != "<" }
-    return title.trimmed.isEmpty ? nil : title.quoted
+    return title.trimmed.isEmpty ? nil : title.quotedInFull
   }
 }

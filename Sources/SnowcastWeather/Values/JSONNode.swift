@@ -115,7 +115,7 @@ struct JSONNode {
   private var isBoolean: Bool { (value as? NSNumber)?.objCType.pointee == CChar(UInt8(ascii: "c")) }
 
   private var shown: String {
-    if let text = value as? String { return text.quoted }
+    if let text = value as? String { return text.quotedInFull }
     if let number = value as? NSNumber { return isBoolean ? "\(number.boolValue)" : number.doubleValue.plain }
     return isList ? "a list" : isObject ? "an object" : "missing"
   }

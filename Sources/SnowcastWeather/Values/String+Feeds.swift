@@ -1,4 +1,5 @@
 import Foundation
+import SnowcastCore
 
 extension StringProtocol {
   /// Someone else's text on one line, without the control characters that could drive a terminal.
@@ -10,9 +11,8 @@ extension StringProtocol {
       .joined(separator: " ")
   }
 
-  var quoted: String { "'\(printable)'" }
-
-  var trimmed: String { trimmingCharacters(in: .whitespacesAndNewlines) }
+  /// Unlike `quoted`, long enough for a provider's whole message.
+  var quotedInFull: String { "'\(printable)'" }
 
   /// The text with each digit as `9`, so that a fixed layout can be matched by comparing strings.
   var shape: String { String(decoding: utf8.map { (48...57).contains($0) ? 57 : $0 }, as: UTF8.self) }

@@ -1,4 +1,5 @@
 import Foundation
+import SnowcastCore
 
 /// A number and the unit after it, as people type them: `5mm/h`, `2,5 mm/h`, `−3 °C`.
 struct TypedAmount {

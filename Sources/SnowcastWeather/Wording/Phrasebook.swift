@@ -20,7 +20,7 @@ package struct Phrasebook: Sendable {
     let chosen: [[String: String]] = [String(tag.prefix { $0 != "-" }), tag].compactMap { tables[$0] }
     guard !chosen.isEmpty else {
       throw .badInput(
-        "there are no phrases for the language \(language.quoted); "
+        "there are no phrases for the language \(language.quotedInFull); "
           + "choose from \(tables.keys.sorted().joined(separator: ", ")), or add it in a phrase file")
     }
     let own: [String: String] = chosen.reduce([:]) { $0.merging($1) { $1 } }
@@ -32,7 +32,8 @@ package struct Phrasebook: Sendable {
         + (missing.count > 5 ? " and \(missing.count - 5) more" : "")
       warnings = [
         Problem(
-          "English is used where \(tag.quoted) has no phrase: \(list)", at: file.map { Place(file: $0) })
+          "English is used where \(tag.quotedInFull) has no phrase: \(list)", at: file.map { Place(file: $0) }
+        )
       ]
     }
   }
@@ -75,7 +76,7 @@ package struct Phrasebook: Sendable {
         for key in root[language].keys {
           guard known.contains(key) else {
             throw SnowcastError.badInput(
-              "unknown phrase \(key.quoted); \(NearMiss.hint(for: key, in: known))")
+              "unknown phrase \(key.quotedInFull); \(NearMiss.hint(for: key, in: known))")
           }
           tables[tag(language), default: [:]][key] = try root[language][key].text()
         }
