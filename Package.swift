@@ -88,7 +88,8 @@ let package = Package(
     .target(
       name: "SnowcastEncode", dependencies: ["SnowcastCore", "CFFmpegEncode", "CArchiveWrite"],
       swiftSettings: optimized),
-    .target(name: "SnowcastWeather", dependencies: ["SnowcastCore"]),
+    .target(name: "SnowcastDigest", dependencies: ["CFFmpegEncode"]),
+    .target(name: "SnowcastWeather", dependencies: ["SnowcastCore", "SnowcastDigest"]),
     .target(name: "SnowcastInspect", dependencies: ["SnowcastAssets"], swiftSettings: optimized),
     .target(
       name: "SnowcastKit",

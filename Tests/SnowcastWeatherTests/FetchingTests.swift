@@ -1,5 +1,6 @@
 import Foundation
 import SnowcastCore
+import SnowcastDigest
 import SnowcastTestSupport
 import Synchronization
 import Testing
@@ -287,6 +288,6 @@ import Testing
 
   @Test(arguments: [0, 3, 55, 56, 64, 1000]) func theDigestAgreesWithSha256sum(length: Int) throws {
     let bytes = (0..<length).map { UInt8(truncatingIfNeeded: $0 * 37) }
-    #expect(try SHA256.hex(of: bytes) == Tool.run(["sha256sum"], input: bytes).text.prefix(64))
+    #expect(try Digest.of(bytes: bytes) == Tool.run(["sha256sum"], input: bytes).text.prefix(64))
   }
 }

@@ -1,5 +1,6 @@
 import Foundation
 import SnowcastCore
+import SnowcastDigest
 
 /// The last good reply to one request, on disk.
 ///
@@ -59,7 +60,7 @@ struct FeedCache {
 
   init(folder: String, identity: [String], secrets: Secrets) {
     self.folder = folder
-    path = "\(folder)/\(SHA256.hex(of: Array(identity.joined(separator: "\n").utf8))).feed"
+    path = "\(folder)/\(Digest.of(bytes: Array(identity.joined(separator: "\n").utf8))).feed"
     self.secrets = secrets
   }
 
@@ -70,13 +71,13 @@ struct FeedCache {
       var entry = try? JSONDecoder().decode(Entry.self, from: Data(bytes[..<end]))
     else { return nil }
     entry.body = Array(bytes[(end + 1)...])
-    return entry.digest == SHA256.hex(of: entry.body) ? entry : nil
+    return entry.digest == Digest.of(bytes: entry.body) ? entry : nil
   }
 
   /// Returns a warning if it cannot write. A reply that repeats a key is not kept.
   func store(_ entry: Entry) -> Problem? {
     var signed: Entry = entry
-    signed.digest = SHA256.hex(of: entry.body)
+    signed.digest = Digest.of(bytes: entry.body)
     let echoed: [UInt8] = entry.body + entry.validators.flatMap(\.value.utf8)
     guard !secrets.appear(in: echoed), let heading = try? JSONEncoder().encode(signed) else { return nil }
     try? FileManager.default.createDirectory(

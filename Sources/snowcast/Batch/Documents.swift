@@ -1,3 +1,4 @@
+import SnowcastDigest
 import SnowcastKit
 import Synchronization
 

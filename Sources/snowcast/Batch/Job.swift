@@ -1,5 +1,6 @@
 import Foundation
 import SnowcastCompose
+import SnowcastDigest
 import SnowcastKit
 
 /// One output as if it had a command line of its own.

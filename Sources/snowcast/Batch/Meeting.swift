@@ -1,4 +1,5 @@
 import Foundation
+import SnowcastDigest
 import SnowcastKit
 
 /// Where the shards of one campaign agree on its time and leave their reports: a folder beside the outputs.

@@ -1,4 +1,5 @@
 import Foundation
+import SnowcastDigest
 import SnowcastKit
 
 /// Decides whether one output of a campaign is current, and renders it if it is not.

@@ -1,7 +1,7 @@
 internal import CFFmpegEncode
 import Glibc
 
-/// SHA-256, to tell whether an input has changed.
+/// SHA-256, to tell whether an input has changed, and for names that must not lead back to a key.
 package final class Digest {
   private let state: OpaquePointer? = av_sha_alloc()
 
@@ -13,6 +13,12 @@ package final class Digest {
   package static func of(_ parts: [String]) -> String {
     let digest: Digest = Digest()
     for part in parts { digest.add(Array("\(part.utf8.count):\(part)".utf8)[...]) }
+    return digest.finish()
+  }
+
+  package static func of(bytes: [UInt8]) -> String {
+    let digest: Digest = Digest()
+    digest.add(bytes[...])
     return digest.finish()
   }
 
