@@ -56,14 +56,4 @@ package final class FrameBuffer: @unchecked Sendable {
   deinit {
     for plane in planes { plane.memory.deallocate() }
   }
-
-  /// The planes one after another, without padding.
-  package var packedBytes: [UInt8] {
-    var packed: [UInt8] = []
-    packed.reserveCapacity(planes.reduce(0) { $0 + $1.rowBytes * $1.rows })
-    for plane in planes {
-      for y in 0..<plane.rows { packed.append(contentsOf: plane.row(y)) }
-    }
-    return packed
-  }
 }

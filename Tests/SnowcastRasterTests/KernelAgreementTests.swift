@@ -1,5 +1,6 @@
 import SnowcastCore
 import SnowcastRaster
+import SnowcastTestSupport
 import Testing
 
 @Suite struct KernelAgreementTests {

@@ -4,6 +4,11 @@ import Testing
 @testable import SnowcastWeather
 
 @Suite struct PhysicsTests {
+  /// The particles in a cubic metre that are large enough to see.
+  func visibleCount(of kind: PrecipitationKind, rate: Double) -> Double {
+    SizeClass.all(of: kind, rate: rate).reduce(0) { $0 + $1.perCubicMeter }
+  }
+
   /// Gunn and Kinzer (1949): diameter in mm, speed in m/s.
   @Test(arguments: [
     (0.1, 0.27), (0.2, 0.72), (0.3, 1.17), (0.4, 1.62), (0.5, 2.06), (0.6, 2.47), (0.8, 3.27), (1, 4.03),
@@ -31,7 +36,7 @@ import Testing
       for (before, after) in zip(SizeClass.all(of: kind, rate: low), SizeClass.all(of: kind, rate: high)) {
         #expect(before.perCubicMeter > 0 && after.diameter >= before.diameter)
       }
-      let growth = SizeClass.visibleCount(of: kind, rate: high) / SizeClass.visibleCount(of: kind, rate: low)
+      let growth = visibleCount(of: kind, rate: high) / visibleCount(of: kind, rate: low)
       #expect(growth > 1 && growth < 1.15)
       #expect(Visibility.meters(in: kind, rate: high) < Visibility.meters(in: kind, rate: low))
     }
@@ -39,8 +44,8 @@ import Testing
   }
 
   @Test func theCountOfDropsGrowsAboutAsTheRoot() {
-    #expect(close(SizeClass.visibleCount(of: .rain, rate: 1), 8000 / 4.1 * exp(-2.05), within: 0.1))
-    let growth = SizeClass.visibleCount(of: .rain, rate: 100) / SizeClass.visibleCount(of: .rain, rate: 1)
+    #expect(close(visibleCount(of: .rain, rate: 1), 8000 / 4.1 * exp(-2.05), within: 0.1))
+    let growth = visibleCount(of: .rain, rate: 100) / visibleCount(of: .rain, rate: 1)
     #expect(close(growth, 10, within: 1.5))
   }
 

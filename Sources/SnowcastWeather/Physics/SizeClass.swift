@@ -32,11 +32,6 @@ package struct SizeClass: Sendable, Hashable {
     }
   }
 
-  /// The particles in a cubic metre that are large enough to see.
-  package static func visibleCount(of kind: PrecipitationKind, rate: Double) -> Double {
-    all(of: kind, rate: rate).reduce(0) { $0 + $1.perCubicMeter }.reproducible
-  }
-
   // Each law holds over a range of rates. Outside it the sizes stay and the count follows the rate:
   // unchecked, a trace would show nothing, and a blizzard would have fewer flakes than steady snow.
 
