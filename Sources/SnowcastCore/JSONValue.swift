@@ -1,8 +1,10 @@
-/// JSON to be printed, with its keys in the order that they were given.
+/// JSON, with its keys in the order that they were given.
 package enum JSONValue: Sendable {
   case null
   case boolean(Bool)
   case number(Double)
+  /// A number as it was spelled, which only `JSONParser.Dialect.edited` gives.
+  case literal(String)
   case string(String)
   case array([JSONValue])
   case object([(key: String, value: JSONValue)])
@@ -10,7 +12,21 @@ package enum JSONValue: Sendable {
   package init(_ number: Int) { self = .number(Double(number)) }
 
   /// Indented by two spaces.
-  package var text: String { text(indent: "") }
+  package var text: String { written(margin: "\n") }
+
+  /// On one line, with no spaces.
+  package var compactText: String { written(margin: nil) }
+
+  package var isNull: Bool { if case .null = self { true } else { false } }
+  package var isObject: Bool { if case .object = self { true } else { false } }
+  package var number: Double? { if case .number(let value) = self { value } else { nil } }
+  package var string: String? { if case .string(let value) = self { value } else { nil } }
+  /// Empty for anything but an array.
+  package var elements: [JSONValue] { if case .array(let values) = self { values } else { [] } }
+  /// Empty for anything but an object.
+  package var members: [(key: String, value: JSONValue)] {
+    if case .object(let pairs) = self { pairs } else { [] }
+  }
 
   /// With a key added to an object.
   package func adding(_ key: String, _ value: JSONValue?) -> JSONValue {
@@ -18,26 +34,52 @@ package enum JSONValue: Sendable {
     return .object(members + [(key, value)])
   }
 
-  private func text(indent: String) -> String {
-    let inner: String = indent + "  "
-    func wrap(_ parts: [String], _ open: String, _ close: String) -> String {
-      parts.isEmpty
-        ? open + close : "\(open)\n\(inner)\(parts.joined(separator: ",\n" + inner))\n\(indent)\(close)"
-    }
+  private func written(margin: String?) -> String {
+    var text: String = ""
+    write(to: &text, margin: margin)
+    return text
+  }
+
+  /// - Parameter margin: The line break and indent before a closing bracket.
+  private func write(to text: inout String, margin: String?) {
     switch self {
-    case .null: return "null"
-    case .boolean(let value): return "\(value)"
+    case .null: text += "null"
+    case .boolean(let value): text += "\(value)"
     case .number(let value):
-      return !value.isFinite
+      text +=
+        !value.isFinite
         ? "null" : value == value.rounded() && value.magnitude < 1e16 ? "\(Int(value))" : "\(value)"
-    case .string(let text): return Self.quoting(text)
-    case .array(let items): return wrap(items.map { $0.text(indent: inner) }, "[", "]")
+    case .literal(let word): text += word
+    case .string(let string): text += Self.quoting(string)
+    case .array(let items):
+      Self.write(items, between: ("[", "]"), to: &text, margin: margin) { item, text, margin in
+        item.write(to: &text, margin: margin)
+      }
     case .object(let members):
-      return wrap(members.map { "\(Self.quoting($0.key)): \($0.value.text(indent: inner))" }, "{", "}")
+      Self.write(members, between: ("{", "}"), to: &text, margin: margin) { member, text, margin in
+        text += Self.quoting(member.key) + (margin == nil ? ":" : ": ")
+        member.value.write(to: &text, margin: margin)
+      }
     }
   }
 
+  private static func write<Part>(
+    _ parts: [Part], between brackets: (open: String, close: String), to text: inout String, margin: String?,
+    each writePart: (Part, inout String, String?) -> Void
+  ) {
+    let inner: String? = margin.map { $0 + "  " }
+    text += brackets.open
+    for (index, part) in parts.enumerated() {
+      if index > 0 { text += "," }
+      if let inner { text += inner }
+      writePart(part, &text, inner)
+    }
+    if let margin, !parts.isEmpty { text += margin }
+    text += brackets.close
+  }
+
   private static func quoting(_ text: String) -> String {
+    if text.utf8.allSatisfy({ $0 >= 0x20 && $0 != 0x22 && $0 != 0x5C }) { return "\"\(text)\"" }
     let escaped: [String] = text.unicodeScalars.map {
       switch $0.value {
       case 0x22, 0x5C: "\\\($0)"
@@ -50,9 +92,10 @@ package enum JSONValue: Sendable {
 }
 
 extension JSONValue: ExpressibleByDictionaryLiteral, ExpressibleByArrayLiteral,
-  ExpressibleByStringInterpolation
+  ExpressibleByIntegerLiteral, ExpressibleByStringInterpolation
 {
   package init(dictionaryLiteral members: (String, JSONValue)...) { self = .object(members) }
   package init(arrayLiteral items: JSONValue...) { self = .array(items) }
+  package init(integerLiteral number: Int) { self.init(number) }
   package init(stringLiteral text: String) { self = .string(text) }
 }

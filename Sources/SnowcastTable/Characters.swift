@@ -6,7 +6,6 @@ extension UInt8 {
   static let quote: UInt8 = 0x22
   static let comma: UInt8 = 0x2C
 
-  var isLineBreak: Bool { self == .lineFeed || self == .carriageReturn }
   var isDigit: Bool { (0x30...0x39).contains(self) }
 }
 

@@ -13,7 +13,7 @@ struct LottieArchive {
     let names: [String] = entries.keys.sorted().filter {
       $0.hasSuffix(".json") && ["a", "animations"].contains($0.split(separator: "/").dropLast().last)
     }
-    let manifest: JSON = (try? JSONParser.parse(entries["manifest.json"] ?? [])) ?? .null
+    let manifest: JSON = (try? JSON(lottie: entries["manifest.json"] ?? [])) ?? .null
     let wanted: [JSON] =
       [manifest["initial"]["animation"], manifest["activeAnimationId"]]
       + manifest["animations"].elements.prefix(1).map { $0["id"] }

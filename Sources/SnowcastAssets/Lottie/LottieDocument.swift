@@ -25,7 +25,7 @@ struct LottieDocument {
     files = source.files
     archive = source.kind == .zip ? try LottieArchive(source) : nil
     do {
-      root = try JSONParser.parse(archive?.animation ?? source.bytes)
+      root = try JSON(lottie: archive?.animation ?? source.bytes)
     } catch {
       throw source.error(error.predicate)
     }

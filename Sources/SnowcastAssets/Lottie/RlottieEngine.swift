@@ -21,7 +21,7 @@ final class RlottieEngine: LottieEngine {
     let rewriter: RlottieRewriter = RlottieRewriter(document)
     let main: RlottieRewriter.Composition = try rewriter.composition(of: document.root["layers"].elements)
     let whole: JSON = ["id": "main", "layers": .array(main.layers)]
-    assets = (rewriter.assets + [whole]).map(\.text).joined(separator: ",")
+    assets = (rewriter.assets + [whole]).map(\.compactText).joined(separator: ",")
     shortcomings = rewriter.shortcomings
     ticksPerSecond = document.frameRate * rewriter.ticksPerFrame
     firstTick = rewriter.ticks(document.firstFrame).rounded()
@@ -59,8 +59,8 @@ final class RlottieEngine: LottieEngine {
     ]
     return RlottieModel(
       json: """
-        {"v":"5.5.0","fr":\(ticksPerSecond),"ip":0,"op":\(end.text),"w":\(size.width),"h":\(size.height),\
-        "assets":[\(images)\(assets)],"layers":[\(layer.text)]}
+        {"v":"5.5.0","fr":\(ticksPerSecond),"ip":0,"op":\(end.compactText),"w":\(size.width),"h":\(size.height),\
+        "assets":[\(images)\(assets)],"layers":[\(layer.compactText)]}
         """)
   }
 }

@@ -46,7 +46,7 @@ struct RlottieImages {
         "ks": ["p": ["k": JSON([frame.origin.x, frame.origin.y])], "s": ["k": JSON([scale.x, scale.y])]],
       ]
       let wrapper: JSON = ["id": .string("image " + entry.id), "layers": [layer]]
-      text += "\(pixels.text),\(wrapper.text),"
+      text += "\(pixels.compactText),\(wrapper.compactText),"
     }
     latest = (stepped, text)
     return text

@@ -1,3 +1,5 @@
+import SnowcastCore
+
 extension RlottieRewriter {
   /// rlottie ignores a mask's inversion and opacity, so both are said another way where there is one.
   /// Returns how many masks were added.
@@ -18,7 +20,7 @@ extension RlottieRewriter {
       masks.append(["mode": .string(mode(of: source, isFirst: masks.isEmpty)), "pt": outline])
     }
     guard !masks.isEmpty else { return 0 }
-    result["hasMask"] = .bool(true)
+    result["hasMask"] = .boolean(true)
     result["masksProperties"] = .array(masks)
     return masks.count
   }

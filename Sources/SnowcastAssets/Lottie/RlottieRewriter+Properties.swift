@@ -79,7 +79,7 @@ extension RlottieRewriter {
       ]
     }
     // rlottie shares curves by name, and its own names confuse curves that are close.
-    let name: String = handles.flatMap(\.members).map(\.value.text).joined(separator: " ")
+    let name: String = handles.flatMap(\.members).map(\.value.compactText).joined(separator: " ")
     return [("o", handles[0]), ("i", handles[1]), ("n", .string(name))]
   }
 
@@ -106,7 +106,7 @@ extension RlottieRewriter {
     case .path(let closed):
       let path: JSON = source.elements.first ?? source
       guard case .array(let vertices) = path["v"] else { return nil }
-      var result: JSON = ["c": .bool(path["c"].isNull ? closed : path["c"].isTrue)]
+      var result: JSON = ["c": .boolean(path["c"].isNull ? closed : path["c"].isTrue)]
       for key in ["v", "i", "o"] {
         let points: [JSON] = path[key].elements
         result[key] = .array(

@@ -53,7 +53,7 @@ extension RlottieRewriter {
     var result: JSON = [:]
     copy(["a": .point, "s": .point, "r": .scalar, "o": .percentage], from: source, to: &result)
     if source["p"]["s"].isTrue {
-      var position: JSON = ["s": .bool(true)]
+      var position: JSON = ["s": .boolean(true)]
       copy(["x": .scalar, "y": .scalar], from: source["p"], to: &position)
       result["p"] = position
     } else {

@@ -7,7 +7,7 @@ struct JSONRows {
   private var indices: [String: Int] = [:]
   private var records: [Record] = []
 
-  mutating func append(_ node: JSONNode, number: Int) throws(SnowcastError) {
+  mutating func append(_ node: JSONValue, number: Int) throws(SnowcastError) {
     if case .null = node { return }
     guard case .object(let members) = node else {
       return reject(number, "the row is not an object, as in {\"text\": \"Hello\"}")
@@ -38,7 +38,7 @@ struct JSONRows {
   }
 
   private mutating func add(
-    _ members: [(key: String, value: JSONNode)], under prefix: String, to record: inout Record
+    _ members: [(key: String, value: JSONValue)], under prefix: String, to record: inout Record
   ) throws(SnowcastError) {
     for (key, value) in members {
       let heading: String = prefix + key.asCell
@@ -70,4 +70,8 @@ struct JSONRows {
     columns.append(heading)
     return columns.count - 1
   }
+}
+
+extension JSONValue {
+  fileprivate var cell: String { isNull ? "" : string?.asCell ?? compactText }
 }

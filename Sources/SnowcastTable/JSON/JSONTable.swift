@@ -6,8 +6,8 @@ enum JSONTable {
     _ text: [UInt8], isNamedLines: Bool, isKnown: (String) -> Bool
   ) throws(SnowcastError) -> Table {
     if hasLines(text) { return try readLines(text) }
-    var parser: JSONParser = JSONParser(text[...])
-    var values: [JSONNode] = []
+    var parser: JSONParser = Self.parser(of: text[...])
+    var values: [JSONValue] = []
     do throws(JSONParser.Fault) {
       // Objects one after another are what jq prints.
       repeat {
@@ -24,8 +24,8 @@ enum JSONTable {
       }
     }
     if values.count == 1, !(isNamedLines && values[0].isObject) {
-      let found: [(key: String, items: [JSONNode])] = lists(in: values[0], key: "", isKnown: isKnown)
-      let filled: [(key: String, items: [JSONNode])] = found.filter { !$0.items.isEmpty }
+      let found: [(key: String, items: [JSONValue])] = lists(in: values[0], key: "", isKnown: isKnown)
+      let filled: [(key: String, items: [JSONValue])] = found.filter { !$0.items.isEmpty }
       guard filled.count <= 1 else {
         throw .badInput(
           "both \(filled[0].key.quoted) and \(filled[1].key.quoted) hold a list of objects; keep only the rows"
@@ -42,10 +42,14 @@ enum JSONTable {
     return try rows.table()
   }
 
+  private static func parser(of text: ArraySlice<UInt8>) -> JSONParser {
+    JSONParser(text, dialect: .edited, nesting: Limits.jsonNesting, check: Limits.checkTable)
+  }
+
   /// The arrays that could be the rows. One under a known heading is a cell of a lone row.
   private static func lists(
-    in node: JSONNode, key: String, isKnown: (String) -> Bool
-  ) -> [(key: String, items: [JSONNode])] {
+    in node: JSONValue, key: String, isKnown: (String) -> Bool
+  ) -> [(key: String, items: [JSONValue])] {
     switch node {
     case .array(let items) where items.isEmpty || items.contains(where: \.isObject): [(key, items)]
     case .object(let members):
@@ -83,10 +87,10 @@ enum JSONTable {
     return !opensValue && !opensList && opensObject(second) && (try? value(of: second)) != nil
   }
 
-  private static func value(of line: ArraySlice<UInt8>) throws(JSONParser.Fault) -> JSONNode {
-    var parser: JSONParser = JSONParser(line)
+  private static func value(of line: ArraySlice<UInt8>) throws(JSONParser.Fault) -> JSONValue {
+    var parser: JSONParser = Self.parser(of: line)
     if parser.isAtEnd() { return .null }
-    let value: JSONNode = try parser.value()
+    let value: JSONValue = try parser.value()
     _ = parser.take(",")
     guard parser.isAtEnd() else { throw parser.expected("the end of the line") }
     return value
@@ -100,7 +104,7 @@ enum JSONTable {
     lines = Lines(rest: text[...])
     var rows: JSONRows = JSONRows()
     while let line = lines.next() {
-      switch Result(catching: { () throws(JSONParser.Fault) -> JSONNode in try value(of: line) }) {
+      switch Result(catching: { () throws(JSONParser.Fault) -> JSONValue in try value(of: line) }) {
       case .success(let value): try rows.append(value, number: lines.number)
       case .failure(.syntax(let cause)): rows.reject(lines.number, "the line is not valid JSON: \(cause)")
       case .failure(.limit(let error)): throw error

@@ -23,7 +23,7 @@ enum ConditionsJSON {
     }
     func text(_ key: Conditions.Key) throws -> String? {
       _ = try node(key).text()
-      return node(key).value as? String
+      return node(key).value.string
     }
     guard node(.latitude).exists == node(.longitude).exists else {
       throw SnowcastError.badInput("latitude and longitude must be given together")

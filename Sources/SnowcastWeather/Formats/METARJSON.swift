@@ -1,4 +1,5 @@
 import Foundation
+import SnowcastCore
 
 /// The Aviation Weather Center's METARs as JSON or GeoJSON, and other JSON that carries the raw report.
 enum METARJSON: FeedFormat {
@@ -54,7 +55,7 @@ enum METARJSON: FeedFormat {
     step.direction = report["wdir"].label == "VRB" ? nil : try report["wdir"].fact(.degrees)
     let visibility: JSONNode = report["visib"]
     step.visibility = try JSONNode(
-      visibility.label?.replacing("+", with: "") ?? visibility.value, path: visibility.path
+      visibility.label.map { .string($0.replacing("+", with: "")) } ?? visibility.value, path: visibility.path
     )
     .fact(.miles)
     let covers: [String] = try ([report] + report["clouds"].items()).compactMap { $0["cover"].label }

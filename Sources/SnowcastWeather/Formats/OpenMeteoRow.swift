@@ -54,7 +54,7 @@ struct OpenMeteoRow {
     let name: String = names.first { root[block][$0].exists } ?? ""
     let column: JSONNode = root[block][name]
     guard let index, column.exists else { return column }
-    guard let count = (column.value as? [Any])?.count, index < count else {
+    guard index < column.value.elements.count else {
       throw column.expected("a list with a value for each time")
     }
     return column[index]

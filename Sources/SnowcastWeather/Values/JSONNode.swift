@@ -1,4 +1,3 @@
-import Foundation
 import SnowcastCore
 
 /// A value in a JSON document that knows its own path, so that errors and the trail can name it.
@@ -6,32 +5,51 @@ import SnowcastCore
 /// A missing key and `null` both read as nil. A value of the wrong type is an error, because reading it as
 /// nil would turn a damaged feed into fair weather.
 struct JSONNode {
-  let value: Any?
+  private static let deepestNesting: Int = 64
+
+  let value: JSONValue
   let path: String
 
-  init(_ value: Any?, path: String = "") {
-    // `is NSNull` would copy the whole subtree into Foundation objects just to ask.
-    self.value = value.flatMap { type(of: $0) == NSNull.self ? nil : $0 }
+  init(_ value: JSONValue?, path: String = "") {
+    self.value = value ?? .null
     self.path = path
   }
 
-  subscript(key: String) -> JSONNode {
-    JSONNode((value as? [String: Any])?[key], path: path.isEmpty ? key : "\(path).\(key)")
+  init(parsing text: String) throws(SnowcastError) {
+    do throws(JSONParser.Flaw) {
+      self.init(try JSONParser.document(text, nesting: Self.deepestNesting))
+    } catch {
+      switch error {
+      case .cutOff: throw .badInput("the JSON is cut off: it ends unfinished after \(text.utf8.count) bytes")
+      case .tooDeep: throw .badInput("the JSON is nested deeper than the limit of \(Self.deepestNesting)")
+      // The cause would quote part of the text, which may be part of a key that then escapes being hidden.
+      case .invalid(let line, let column, _):
+        throw .badInput("the JSON is not valid at line \(line), column \(column)")
+      }
+    }
   }
 
+  /// Of a key that is given twice, the last counts.
+  subscript(key: String) -> JSONNode { member(key, value.members.last { $0.key == key }?.value) }
+
   subscript(index: Int) -> JSONNode {
-    let items: [Any] = value as? [Any] ?? []
+    let items: [JSONValue] = value.elements
     return JSONNode(items.indices.contains(index) ? items[index] : nil, path: "\(path)[\(index)]")
   }
 
-  var exists: Bool { value != nil }
-  var isObject: Bool { value is [String: Any] }
-  var isList: Bool { value is [Any] }
-  var keys: [String] { (value as? [String: Any])?.keys.sorted() ?? [] }
+  var exists: Bool { !value.isNull }
+  var isObject: Bool { value.isObject }
+  var isList: Bool { if case .array = value { true } else { false } }
+  var keys: [String] { Set(value.members.map(\.key)).sorted() }
+  /// In the order of their keys.
+  var members: [(key: String, node: JSONNode)] {
+    let values: [String: JSONValue] = Dictionary(value.members.map { ($0.key, $0.value) }) { $1 }
+    return keys.map { ($0, member($0, values[$0])) }
+  }
   /// The string if this is one, for values that only label or identify.
-  var label: String? { (value as? String).flatMap { $0.trimmed.isEmpty ? nil : $0.trimmed } }
+  var label: String? { value.string.flatMap { $0.trimmed.isEmpty ? nil : $0.trimmed } }
 
-  func has(_ key: String) -> Bool { (value as? [String: Any])?[key] != nil }
+  func has(_ key: String) -> Bool { value.members.contains { $0.key == key } }
 
   /// The first of several keys that has a value.
   func first(of keys: String...) -> JSONNode {
@@ -45,31 +63,30 @@ struct JSONNode {
 
   func items() throws -> [JSONNode] {
     guard exists else { return [] }
-    guard let items = value as? [Any] else { throw expected("a list") }
+    guard case .array(let items) = value else { throw expected("a list") }
     return items.enumerated().map { JSONNode($1, path: "\(path)[\($0)]") }
   }
 
   func text() throws -> String? {
-    guard !exists || value is String else { throw expected("text") }
+    guard !exists || value.string != nil else { throw expected("text") }
     return label
   }
 
   func number() throws -> Double? {
     guard exists else { return nil }
-    if let text = value as? String {
+    if let text = value.string {
       if text.trimmed.isEmpty { return nil }
       if let number = Double(decimal: text) { return number }
-    } else if let number = value as? NSNumber, !isBoolean, number.doubleValue.isFinite {
-      return number.doubleValue
+    } else if let number = value.number {
+      return number
     }
     throw expected("a number")
   }
 
   func flag() throws -> Bool? {
     guard exists else { return nil }
-    if let number = value as? NSNumber, [0, 1].contains(number.doubleValue) {
-      return number.doubleValue == 1
-    }
+    if case .boolean(let flag) = value { return flag }
+    if let number = value.number, [0, 1].contains(number) { return number == 1 }
     guard let flag = ["true": true, "1": true, "false": false, "0": false][label?.lowercased() ?? ""] else {
       throw expected("true or false")
     }
@@ -79,7 +96,7 @@ struct JSONNode {
   /// ISO 8601 text or Unix seconds.
   func timestamp() throws -> Timestamp? {
     guard exists else { return nil }
-    if let text = value as? String, let stamp = Timestamp(parsing: text) { return stamp }
+    if let text = value.string, let stamp = Timestamp(parsing: text) { return stamp }
     guard let seconds = try? number(), let stamp = Timestamp(unixSeconds: seconds) else {
       throw expected("a time")
     }
@@ -112,11 +129,14 @@ struct JSONNode {
     .badInput("\(path.isEmpty ? "the document" : path.printable) should be \(what), but is \(shown)")
   }
 
-  private var isBoolean: Bool { (value as? NSNumber)?.objCType.pointee == CChar(UInt8(ascii: "c")) }
+  private func member(_ key: String, _ value: JSONValue?) -> JSONNode {
+    JSONNode(value, path: path.isEmpty ? key : "\(path).\(key)")
+  }
 
   private var shown: String {
-    if let text = value as? String { return text.quotedInFull }
-    if let number = value as? NSNumber { return isBoolean ? "\(number.boolValue)" : number.doubleValue.plain }
+    if let text = value.string { return text.quotedInFull }
+    if let number = value.number { return number.plain }
+    if case .boolean(let flag) = value { return "\(flag)" }
     return isList ? "a list" : isObject ? "an object" : "missing"
   }
 }

@@ -71,14 +71,14 @@ package struct Phrasebook: Sendable {
     var tables: [String: [String: String]] = [:]
     do {
       let root: JSONNode = try JSONNode(parsing: FeedReader.text(of: bytes)).object()
-      for language in root.keys {
-        guard root[language].isObject else { throw root[language].expected("a language's table of phrases") }
-        for key in root[language].keys {
+      for (language, table) in root.members {
+        guard table.isObject else { throw table.expected("a language's table of phrases") }
+        for (key, phrase) in table.members {
           guard known.contains(key) else {
             throw SnowcastError.badInput(
               "unknown phrase \(key.quotedInFull); \(NearMiss.hint(for: key, in: known))")
           }
-          tables[tag(language), default: [:]][key] = try root[language][key].text()
+          tables[tag(language), default: [:]][key] = try phrase.text()
         }
       }
     } catch {
