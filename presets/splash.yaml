@@ -68,16 +68,16 @@ layers:
     shadow: { color: "#00000040", radius: 12, offset: [0, 6] }
     transition: { duration: 0.4s }
 
-  # Pinned, it sits on the top right corner of any logo.
+  # Pinned, it sits on the top right corner of any logo: low on a round mark, and clear of a wordmark's letters.
   - id: hat
     type: group
     when: ${season}
     pin: logo
-    position: [100% - 33, 6]
+    position: [112% - 47, 22% - 27]
     width: 100
     height: 80
     rotation: 24deg
-    scale: 0.92
+    scale: 0.78
     shadow: { color: "#00000048", radius: 3 }
     transition: { move: [0, -60], delay: 0.9s, duration: 1s, easing: { response: 0.45s, dampingFraction: 0.6 } }
     layers:
