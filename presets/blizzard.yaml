@@ -1,104 +1,180 @@
 version: 1
-description: A white-out of gusting, swirling snow over half-hidden firs
+description: A white-out of gusting, swirling snow over a wooded mountainside
 design: 390x844
 
+# The wind blows from the left, down the slope. The sky stays dark where a logo and text go.
 layers:
   - id: sky
     type: gradient
-    colors: ["#36496a", "#65799b", "#aab9d0", "#ccd7e6"]
-    stops: [0, 0.35, 0.7, 0.9]
+    colors: ["#172c4c", "#35557e", "#86a4c6", "#d3e0ef"]
+    stops: [0, 0.3, 0.6, 0.82]
     smooth: true
+    portrait: { stops: [0, 0.38, 0.66, 0.88] }
 
   - id: scenery
     type: group
     backdrop: true
     layers:
+      - id: sunlight
+        type: gradient
+        kind: radial
+        position: [80%, 100% - 160]
+        width: 620
+        height: 620
+        colors: ["#fff6e2", "#ffecd6b4", "#d0def258", "#a8c4e800"]
+        stops: [0, 0.13, 0.44, 1]
+        smooth: true
+        portrait: { position: [76%, 100% - 300] }
       - id: range
         type: mountains
         anchor: bottom
-        position: [50%, 100% - 70]
-        height: 200
-        spacing: 250
-        color: "#a5b4cd"
-        shade: "#66799c"
-        haze: "#b4c2d7"
-        opacity: 0.6
+        position: [50%, 100% - 50]
+        height: 150
+        spacing: 240
+        color: "#9db4d2"
+        shade: "#6283ad"
+        haze: "#cbd9ea"
+        opacity: 0.55
         seed: 5
-        portrait: { height: 300, spacing: 330, position: [50%, 100% - 110] }
-      - &wood
-        id: far-wood
+        portrait: { height: 220, spacing: 300, position: [50%, 100% - 90] }
+      - id: far-wood
         type: firs
         anchor: bottom
-        position: [50%, 100% - 40]
-        height: 110
-        spacing: 8
-        slope: [0.5, 0.3, 0.24, 0.46]
-        color: "#8496b4"
-        haze: "#c3cfe1"
+        position: [50%, 100% - 30]
+        height: 130
+        spacing: 6
+        slope: [0.74, 0.5, 0.3, 0.26, 0.46]
+        color: "#7f9cc0"
+        haze: "#cfdded"
         snow: 0
-        portrait: { height: 170, spacing: 11, position: [50%, 100% - 70] }
+        portrait: { height: 200, spacing: 8, position: [50%, 100% - 50], slope: [0.76, 0.5, 0.42] }
       - id: near-wood
         type: firs
         anchor: bottom
-        position: [50%, 100% - 34]
-        height: 128
-        spacing: 52
+        position: [50%, 100% - 26]
+        height: 160
+        spacing: 13
         variety: 0.55
-        color: "#44587a"
-        snowColor: "#c9d5e7"
-        snowShade: "#8598b8"
-        haze: "#b3c1d8d0"
-        portrait: { height: 200, spacing: 70, position: [50%, 100% - 60] }
+        slope: [0.56, 0.36, 0.14, 0, 0, 0.14]
+        color: "#2c4e7c"
+        snowColor: "#9db6d6"
+        snowShade: "#6485b0"
+        snow: 0.3
+        haze: "#c3d4e9d8"
+        portrait: { height: 230, spacing: 19, position: [50%, 100% - 50], slope: [0.58, 0.24, 0.04, 0.1] }
+      - id: white-out
+        type: gradient
+        anchor: bottom
+        height: 250
+        colors: ["#dce7f400", "#dce7f43c", "#dce7f400"]
+        smooth: true
+        portrait: { height: 400 }
+      - id: far-drift
+        type: shape
+        anchor: bottom
+        width: 100%
+        height: 84
+        viewBox: [0, 0, 1, 1]
+        path: M-0.1 0C0.15 0.1 0.35 0.6 0.58 0.58S0.9 0.3 1.1 0.3V1.5H-0.1Z
+        fill: { colors: ["#9db7da", "#d5e1f1", "#f1f1f4"], start: left, end: [80%, 50%] }
+        glow: { color: "#dfe9f6", radius: 12 }
+        portrait: { height: 130 }
       - &fir
         id: left-fir
         type: firs
         anchor: bottom
-        position: [8%, 100% - 16]
-        height: 250
-        color: "#24364f"
-        snowColor: "#dbe4f2"
-        snowShade: "#8ea1c0"
-        haze: "#a9b8d170"
-        snow: 0.9
+        position: [18, 100% - 34]
+        height: 280
+        rotation: 4deg
+        color: "#0b1d36"
+        snowColor: "#c3d5ee"
+        snowShade: "#4c6e9e"
+        snow: 0.75
+        haze: "#9db7da70"
+        portrait: { height: 370, position: [-4, 100% - 56] }
+        square: { height: 230, position: [0, 100% - 34] }
+      - <<: *fir
+        id: young-fir
+        position: [104, 100% - 30]
+        height: 160
+        rotation: 6deg
+        color: "#17304f"
+        portrait: { height: 180, position: [92, 100% - 50] }
+        square: { height: 120, position: [70, 100% - 30] }
+      - <<: *fir
+        id: right-fir
+        position: [100% - 30, 100% - 16]
+        height: 136
+        rotation: 6deg
+        color: "#2b4a72"
+        snowShade: "#7b9ac2"
         light: left
-        portrait: { height: 380, position: [4%, 100% - 34] }
-      - { <<: *fir, id: right-fir, position: [94%, 100% - 16], height: 190, portrait: { height: 280, position: [98%, 100% - 34] } }
+        portrait: { height: 170, position: [100% - 16, 100% - 30] }
+        square: { height: 116, position: [100% - 14, 100% - 16] }
       - id: drift
         type: shape
         anchor: bottom
         width: 100%
-        height: 54
+        height: 66
         viewBox: [0, 0, 1, 1]
-        path: M-0.1 0.2C0.15 0 0.3 0.3 0.55 0.3S0.9 0 1.1 0.15V1.5H-0.1Z
-        fill: ["#e3eaf5", "#b5c4dd"]
-        feather: 1.5
-        glow: { color: "#dfe7f3", radius: 14 }
-        portrait: { height: 92 }
+        path: M-0.1 0C0.1 0 0.25 0.36 0.45 0.62S0.8 0.6 1.1 0.36V1.5H-0.1Z
+        fill: { colors: ["#e6eef9", "#b4c9e6", "#819fcb"], start: [50.4%, 10%], smooth: true }
+        feather: 0.6
+        glow: { color: "#e8f0fac0", radius: 7 }
+        portrait: { height: 100 }
 
   # Sheets of blown snow, which hide the wood and show it again.
   - id: veils
     type: emitter
     backdrop: true
     shape: rectangle
-    position: [50% - 260, 66%]
+    position: [50% - 260, 100% - 120]
     width: 100% + 300
-    height: 80%
+    height: 150
+    portrait: { position: [50% - 260, 100% - 170], height: 240 }
     cells:
-      - id: veil
+      - &veil
+        id: veil
         contents: soft-disc
-        size: 460
-        length: 130
+        size: 420
+        length: 96
         scaleRange: 0.8
-        rotation: 9deg
-        count: 12
-        lifetime: 3s
+        rotation: 10deg
+        rotationRange: 8deg
+        count: 9
+        lifetime: 2.5s
         direction: right
         emissionLongitude: 9deg
-        velocity: 190
+        velocity: 230
         velocityRange: 120
-        color: "#e4ebf62e"
-        fadeIn: 1.5s
-        fadeOut: 1.5s
+        color: "#eef4fb40"
+        fadeIn: 1.2s
+        fadeOut: 1.2s
+      - { <<: *veil, id: wisp, contents: puff, size: 300, length: 52, count: 7, velocity: 300, color: "#f4f8fd98" }
+
+  # Powder that the wind tears off the drift.
+  - id: spindrift
+    type: emitter
+    backdrop: true
+    shape: rectangle
+    position: [50% - 120, 100% - 46]
+    width: 100% + 240
+    height: 50
+    portrait: { position: [50% - 120, 100% - 70], height: 80 }
+    cells:
+      - <<: *veil
+        id: powder
+        contents: puff
+        size: 170
+        length: 16
+        rotation: 4deg
+        count: 16
+        lifetime: 1.25s
+        emissionLongitude: 4deg
+        velocity: 330
+        color: "#ffffffb0"
+        fadeIn: 0.6s
+        fadeOut: 0.6s
 
   - id: far-snow
     type: emitter
@@ -106,16 +182,16 @@ layers:
     position: [50% - 60, 50% - 30]
     width: 100% + 200
     height: 100% + 100
-    wind: &wind 330
-    gusts: &gusts { strength: 170 }
-    turbulence: &swirls { strength: 50, size: 170 }
-    shutter: 300deg
+    wind: &wind 430
+    gusts: &gusts { strength: 190 }
+    turbulence: &swirls { strength: 46, size: 190 }
+    shutter: 260deg
     # Fine snow fades in and out where it is, as it would in thick air.
     cells:
       - id: fine
-        size: 8
+        size: 5.8
         scaleRange: 0.8
-        count: 4200
+        count: 6600
         birthJitter: 1
         lifetime: 1.6s
         fadeIn: 0.5s
@@ -125,25 +201,31 @@ layers:
         velocity: 170
         velocityRange: 110
         depth: [1.6, 4]
-        color: "#f4f8ffe0"
+        color: "#f4f8ff"
 
   - id: logo
     type: image
     source: ""
-    position: [50%, 24%]
-    width: 50%
-    height: 24%
-    portrait: { position: [50%, 29%], height: 18% }
+    anchor: bottom
+    position: [50%, 29%]
+    width: 32%
+    height: 19%
+    shadow: { color: "#0b1d3660", radius: 8 }
+    portrait: { position: [50%, 32%], width: 54%, height: 14% }
+    square: { width: 46% }
 
   - id: text
     type: text
     text: ""
-    position: [50%, 45%]
-    width: 78%
+    anchor: top
+    position: [50%, 33%]
+    width: 64%
     height: 16%
-    fontSize: 40
-    weight: bold
-    shadow: { color: "#1c2d4c90", radius: 10 }
+    fontSize: 30
+    weight: semibold
+    shadow: { color: "#0b1d36a0", radius: 8 }
+    portrait: { position: [50%, 35%], width: 76%, height: 13% }
+    square: { width: 72% }
 
   - id: snow
     type: emitter
@@ -154,14 +236,14 @@ layers:
     wind: *wind
     gusts: *gusts
     turbulence: *swirls
-    shutter: 240deg
-    aperture: 4
+    shutter: 200deg
+    aperture: 2
     cells:
       - &flakes
         id: middle
-        size: 6.5
+        size: 4.6
         scaleRange: 0.9
-        birthRate: 110
+        birthRate: 70
         birthJitter: 1
         direction: down
         emissionRange: 20deg
@@ -169,4 +251,4 @@ layers:
         velocityRange: 90
         depth: [0.7, 1.7]
         sway: { distance: 8, period: 1s }
-      - { <<: *flakes, id: near, birthRate: 9, depth: [0.22, 0.55], windResponse: 0.7, velocity: 160, color: "#ffffffb0" }
+      - { <<: *flakes, id: near, birthRate: 8, depth: [0.18, 0.5], windResponse: 0.7, velocity: 160, color: "#ffffffc0" }
