@@ -5,8 +5,13 @@ import SnowcastCore
 /// Each particle dies at the very moment of some later birth, and no two die at the same one. Without
 /// shuffling, birth k would hand over to birth k + count. Shuffling the hand-overs within blocks of births
 /// varies the times and leaves the count alone, as in a juggling pattern.
+///
+/// The first births of a block can only be slow and its last only fast, so one block would bunch in mid-fall.
+/// Births therefore take turns among lanes, whose blocks start at different moments.
 struct Relay: Sendable {
   private let count: Int
+  private let lanes: Int
+  /// Births of one lane.
   private let block: Int
   private let schedule: Schedule
   private let dice: Dice
@@ -20,14 +25,22 @@ struct Relay: Sendable {
     let births: Int = schedule.period == nil ? .max : schedule.count
     guard slack > -1e-4, births > 1 || slack < 1 else { return nil }
     (self.count, self.schedule, self.dice) = (count, schedule, dice)
-    block = min(births, Int(saturating: slack + 1e-4) + 1)
+    let span: Int = max(1, min(births, Int(saturating: slack + 1e-4) + 1))
+    lanes = Int(Double(span).squareRoot() / 2 + 0.5)
+    block = span / lanes
   }
 
   func crossing(of birth: Int) -> Float {
-    let start: Int = birth / block * block
-    let size: Int = schedule.period == nil ? block : min(block, schedule.count - start)
-    return Float(
-      Double(count + shuffled(birth - start, of: size, dice[start]) - (birth - start)) * schedule.interval)
+    let (turn, lane): (Int, Int) = birth.quotientAndRemainder(dividingBy: lanes)
+    let first: Int = lane * block / lanes
+    let turns: Int = schedule.period == nil ? .max : (schedule.count - lane + lanes - 1) / lanes
+    // In a loop, the turns before the first block belong to the last block of the loop before.
+    let own: Int = turn < first && schedule.period != nil ? turn + turns : turn
+    let start: Int = own < first ? 0 : first + (own - first) / block * block
+    let size: Int = own < first ? first : min(block, turns - (start - first))
+    let heir: Int = start + shuffled(own - start, of: size, dice[start * lanes + lane])
+    func moment(_ turn: Int) -> Int { turn < turns ? turn * lanes : (turn - turns) * lanes + schedule.count }
+    return Float(Double(count + moment(heir) - moment(own)) * schedule.interval)
   }
 
   /// A permutation of `0..<size`: mirror at random and swap or not, a few times over.
