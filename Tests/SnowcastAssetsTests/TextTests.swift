@@ -25,6 +25,13 @@ struct TextTests {
     #expect(broken.lineCount > 1 && broken.size.x <= 200 && broken.fontSize == 48 && !broken.isTruncated)
   }
 
+  @Test func aHeadingsLinesAreBalanced() {
+    let text = "Warm wishes from all of us"
+    let whole = TextBlock(text, style: TextStyle()).size.x
+    let block = TextBlock(text, style: TextStyle(maxWidth: whole * 0.97))
+    #expect(block.lineCount == 2 && block.size.x < whole * 0.6)
+  }
+
   @Test func keepsToItsBox() {
     let text = "Warm wishes for a bright and happy new year"
     #expect(TextBlock(text, style: TextStyle(maxWidth: 300)).fontSize == 48)

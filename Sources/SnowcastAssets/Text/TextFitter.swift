@@ -27,7 +27,9 @@ struct TextFitter {
     isTruncated = paragraphs.count > lineLimit
     let kept: String = isTruncated ? paragraphs.prefix(lineLimit).joined(separator: "\n") + "…" : text
     for breaking: TextLayout.Breaking in style.wraps ? [.betweenWords, .anywhere] : [.never] {
-      if shrink(kept, breaking: breaking) { return }
+      guard shrink(kept, breaking: breaking) else { continue }
+      if breaking == .betweenWords { balance(kept) }
+      return
     }
     truncate(kept, breaking: style.wraps ? .anywhere : .ellipsis)
   }
@@ -49,6 +51,19 @@ struct TextFitter {
       if fits(text, size: middle, breaking: breaking) { fontSize = middle } else { tooLarge = middle }
     }
     return fits(text, size: fontSize, breaking: breaking)
+  }
+
+  /// Narrows a heading as far as its number of lines allows, so that no word is left alone on the last.
+  private func balance(_ text: String) {
+    let count: Int = layout.lines.count
+    guard count <= 4, count > text.utf8.count(where: { $0 == 10 }) + 1 else { return }
+    var (tooNarrow, width): (Double, Double) = (layout.size.x / 2, box.x / fontSize)
+    for _ in 0..<7 {
+      let middle: Double = (tooNarrow + width) / 2
+      layout.set(text, width: middle, breaking: .betweenWords)
+      if layout.lines.count == count { width = middle } else { tooNarrow = middle }
+    }
+    layout.set(text, width: width, breaking: .betweenWords)
   }
 
   private mutating func truncate(_ text: String, breaking: TextLayout.Breaking) {
