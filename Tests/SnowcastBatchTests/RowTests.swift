@@ -67,6 +67,13 @@ import Testing
     #expect(run.errors.contains("t.csv, row 2: error: row 4 would write"))
   }
 
+  @Test func aRowsPageCannotReplaceTheGallery() throws {
+    let office = try Office("name\nGallery\nb\n")
+    let run = try office.batch("--for=web")
+    #expect(run.errors.contains("row 2: error: its page would replace the campaign's gallery.html"))
+    #expect(try office.text("out/gallery.html").contains("b.mp4"))
+  }
+
   @Test func cellsStayTextInTheGalleryAndTheReport() throws {
     let office = try Office("name,tint\n\"a'&b#c%d\",red\nb,<script>alert(1)</script>\n")
     try office.batch()

@@ -84,6 +84,7 @@ struct Plan: Sendable {
     }
     var (items, isOwn): ([Item], [Bool]) = ([], [])
     var taken: [String: Int] = [:]
+    let hasPages: Bool = try DeliveryOptions.destination(arguments)?.hasPage == true
     for (index, row) in table.rows.enumerated() {
       for size in sizes {
         var item: Item = Item(row: index, size: size)
@@ -91,6 +92,10 @@ struct Plan: Sendable {
           item.problems = error.located(at: place(of: item)).problems
         }
         if let fault = table.problems[row.number] { item.problems = [Problem(fault, at: place(of: item))] }
+        if hasPages, let name = item.name, PathParts(name).stem.lowercased() == "gallery" {
+          item.problems.append(
+            Problem("its page would replace the campaign's gallery.html; rename it", at: place(of: item)))
+        }
         // Names that differ only in case are one file on many of the disks that a campaign is copied to.
         if let name = item.name, let other = taken.updateValue(items.count, forKey: name.lowercased()) {
           func clash(_ own: Item, _ other: Item) -> Problem {
