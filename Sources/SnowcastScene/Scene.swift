@@ -36,6 +36,12 @@ public struct Scene: Sendable, Equatable {
     return flatten(layers)
   }
 
+  /// Whether each `when` holds on `day`, in every shape of frame. Two days with the same answers look the same.
+  package func seasons(on day: Day) -> [Bool] {
+    let shapes: [PixelSize] = [(1, 2), (1, 1), (2, 1)].map(PixelSize.init)
+    return allLayers.flatMap { layer in shapes.compactMap { layer.adapted(to: $0).when?.contains(day) } }
+  }
+
   /// Holds a scene that was built in Swift to the same rules as one that was read.
   package func check() throws(SnowcastError) {
     let reader: Reader = Reader()

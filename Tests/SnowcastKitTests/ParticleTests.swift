@@ -97,4 +97,28 @@ struct ParticleTests {
     }
     near(try edge("{ from: 0, to: 200, repeat: once }"), try edge("200"), within: 1)
   }
+
+  @Test(arguments: ["duration: 10s", "duration: 7s", "loop: false, duration: 60s"])
+  func aCountWithCrossingTimesLeavesNoEmptyBands(keys: String) throws {
+    let cell = "{ count: 3001, crossing: [16s, 26s], direction: down, size: 1 }"
+    let renderer = try render(
+      "{ type: emitter, shape: line, position: top, width: 100%, cells: [\(cell)] }", keys)
+    for time in [50, 51.3, 54] {
+      let heights = renderer.spots(at: time).map(\.y)
+      let counts = (1..<24).map { band in heights.count { Int($0 / 4) == band } }
+      #expect(counts.allSatisfy { (85...155).contains($0) }, "\(counts)")
+      #expect(renderer.alive(at: time) == 3001)
+    }
+  }
+
+  @Test func aSeasonThatHoldsInOneShapeAloneTellsDaysApart() throws {
+    let scene = try Scene(
+      yaml: "layers: [{ type: text, text: a, portrait: { when: { from: 12-01, to: 12-25 } } }]")
+    let (june, july, december) = (
+      Day(year: 2026, month: 6, day: 1), Day(year: 2026, month: 7, day: 1), Day(year: 2026, month: 12, day: 1)
+    )
+    #expect(
+      scene.seasons(on: june) == scene.seasons(on: july)
+        && scene.seasons(on: june) != scene.seasons(on: december))
+  }
 }

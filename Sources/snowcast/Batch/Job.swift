@@ -92,9 +92,7 @@ struct Job {
   /// Of everything that reaches the file, but for the contents of assets.
   func fingerprint(of scene: Scene) throws(SnowcastError) -> String {
     let day: Day = try SceneOptions.day(arguments)
-    let inSeason: [String] = scene.allLayers.compactMap {
-      $0.adapted(to: scene.size).when?.contains(day).description
-    }
+    let inSeason: [String] = scene.seasons(on: day).map(\.description)
     let options: [Option] = BatchOptions.forOutputs + [DeliveryOptions.over, DeliveryOptions.mute]
     // With a clip or a destination, it matters whether a size or rate was asked for or is only the default.
     let asked: [String] = [SceneOptions.size, SceneOptions.fps, SceneOptions.duration].map {

@@ -67,7 +67,7 @@ struct WeatherWatch {
       let picture: WeatherPicture = try WeatherPicture(latest, for: job, at: now, isWatching: true)
       say(picture.warnings, as: .warning)
       let day: Day = try SceneOptions.day(job.arguments)
-      let inSeason: [Bool] = picture.scene.allLayers.compactMap { $0.when?.contains(day) }
+      let inSeason: [Bool] = picture.scene.seasons(on: day)
       let exists: (String) -> Bool = { access($0, F_OK) == 0 }
       if let written, written.paths.allSatisfy(exists), written.scene == picture.scene,
         written.inSeason == inSeason
