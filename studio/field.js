@@ -52,7 +52,10 @@ export function field(work, { label, control: make, read, write, reset, name, hi
     if (change !== changes) return;
     if (problems.length === 0) return setError("");
     refusedAt = work.text;
-    errorTimer = setTimeout(() => setError(messages(problems)), errorDelay);
+    errorTimer = setTimeout(() => {
+      setError(messages(problems));
+      error.scrollIntoView({ block: "nearest" });
+    }, errorDelay);
   });
 
   for (const extra of control.element.querySelectorAll("[aria-label]")) {

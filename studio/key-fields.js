@@ -150,9 +150,12 @@ export function keyFields(work, place, declared, favourites = []) {
  * @param {(name: string) => string} label
  */
 export function variableFields(work, isWanted, label = title) {
+  // One that was wanted stays, or a colour's field would vanish when "red" is typed in it.
+  const wanted = new Set();
   return changing(({ variables }) => Object.entries(variables)
-    .filter(([name, value]) => isWanted(name, value))
+    .filter(([name, value]) => wanted.has(name) || isWanted(name, value))
     .map(([name, value]) => {
+      wanted.add(name);
       const isYAML = Array.isArray(value) || isMap(value);
       const control = isColour(value) ? colour() : textBox({ isCode: isYAML });
       const options = { label: label(name), control, isYAML, isEmptyValid: !isYAML && !isColour(value) };

@@ -32,9 +32,9 @@ function showScreen(work, stage) {
 
 /** @param {Work} work */
 function showHeader(work) {
-  const { file, opening, presets } = work.start;
+  const { file, presets } = work.start;
   const preset = presets.find(({ name }) => work.text.split("\n").includes(`extends: ${name}`));
-  const name = file?.name ?? (preset ? title(preset.name) : opening?.name ?? "Your scene");
+  const name = file?.name ?? (preset ? title(preset.name) : "Your scene");
   setText(part("name"), name);
   document.title = `${name} · snowcast studio`;
   // Not `disabled`, which would take the focus from the button at the last step.

@@ -204,8 +204,14 @@ export class Work {
       this.history.record(reply.text, gesture);
     }
     if (!isOvertaken) [this.problems, this.warnings] = [reply.problems, reply.warnings ?? []];
-    this.preview = reply.preview ?? this.preview;
+    if (reply.preview) remember("good", reply.text);
+    this.preview = reply.preview ?? this.preview ?? await this.#previewFromBeforeReload();
     return reply;
+  }
+
+  async #previewFromBeforeReload() {
+    const text = recall("good");
+    return text ? this.#post(text, [], this.views(false)).then((reply) => reply.preview, () => null) : null;
   }
 
   async #sharpen() {
