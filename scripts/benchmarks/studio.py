@@ -22,7 +22,7 @@ MOVE_SLIDER = """(turn) => new Promise((resolve) => {
   const slider = sliders[turn % sliders.length];
   const [low, high] = [Number(slider.min), Number(slider.max)];
   slider.dataset.first ??= slider.value;
-  slider.value = Number(slider.dataset.first) + (high - low) * (0.04 + turn * 0.004);
+  slider.value = Number(slider.dataset.first) + (high - low) * (0.04 + turn * 0.008);
   const start = performance.now();
   new MutationObserver((_, observer) => {
     if (views.getAttribute("aria-busy") === "true") return;
@@ -41,6 +41,9 @@ def move(browser: Browser, turn: int) -> float:
 
 def latencies(browser: Browser, preset: str) -> list[float]:
     browser.evaluate(f"document.querySelector('[data-preset={json.dumps(preset)}]').click()")
+    browser.wait(f"!document.getElementById('editor').hidden && {SETTLED}")
+    # On most days of the year, `splash` has no snow for a slider to change.
+    browser.evaluate("document.querySelector('#season:not([hidden]) button')?.click()")
     browser.wait(SETTLED)
     times = []
     for turn in range(CHANGES):
