@@ -6,6 +6,7 @@ enum Program {
 
   static let commands: [Command] = [
     .export, .still, .weather, .batch, .studio, .presets, .initialize, .check, .schema, .inspect,
+    .completions, .manual,
   ]
 
   static func run(_ words: [String]) -> Int32 {
@@ -24,7 +25,7 @@ enum Program {
     case nil:
       Console.note(Help.overview)
       throw .badInput("name a command")
-    case "--version", "-V": try Console.print("snowcast \(version)")
+    case let flag? where Option.version.spellings.contains(flag): try Console.print("snowcast \(version)")
     case "--help", "-h", "help":
       try Console.print(words.count > 1 ? Help.page(for: command(named: words[1])) : Help.overview)
     case let name?:

@@ -1,5 +1,5 @@
 extension Phrasebook {
-  static let builtInLanguages: [String] = ["en", "de", "fr", "es"]
+  package static let builtInLanguages: [String] = ["en", "de", "fr", "es"]
 
   /// Whole phrases, in the order of `builtInLanguages`: adjectives agree with their nouns and move about.
   static let builtIn: KeyValuePairs<String, [String]> = [

@@ -40,7 +40,7 @@ struct Arguments {
   }
 
   private static func option(_ flag: String, of command: Command) throws(SnowcastError) -> Option {
-    func matches(_ option: Option) -> Bool { option.flag == flag || option.letter.map { "-\($0)" } == flag }
+    func matches(_ option: Option) -> Bool { option.spellings.contains(flag) }
     if let option = command.options.first(where: matches) { return option }
     if let other = Program.commands.first(where: { $0.options.contains(where: matches) }) {
       throw .badInput("\(flag) is an option of 'snowcast \(other.name)', not of 'snowcast \(command.name)'")

@@ -8,7 +8,12 @@ struct Command: Sendable {
   let summary: String
   let sections: KeyValuePairs<String, [Option]>
   let examples: [String]
+  /// What a shell offers for the words that are not options.
+  var operands: Candidates = .files
   let run: @Sendable (Arguments) throws(SnowcastError) -> Void
 
   var options: [Option] { sections.flatMap(\.value) + [.help] }
+
+  /// Its examples, as they are typed.
+  var exampleLines: [String] { examples.map { "snowcast \(name) \($0)".trimmed } }
 }

@@ -5,7 +5,8 @@ enum DeliveryOptions {
   static let over: Option = Option("over", "FILE", "A photo or clip in place of the sky and scenery")
   static let mute: Option = Option("mute", "Leave out the sound of the --over clip")
   static let destination: Option = Option(
-    "for", "PLACE", "ios, android, web, social, signage or email; --for help prints what each means")
+    "for", "PLACE", "ios, android, web, social, signage or email; --for help prints what each means"
+  ).offering(.words { Destination.builtIn.map(\.name) + ["help"] })
   static let destinations: Option = Option(
     "destinations", "FILE", "YAML that changes or adds to what --for means")
 

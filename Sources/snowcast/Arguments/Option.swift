@@ -1,6 +1,6 @@
 import SnowcastKit
 
-/// A flag, declared once for the parser and for `--help`.
+/// A flag, declared once for the parser, `--help`, the manual page and completions.
 struct Option: Sendable, Hashable {
   /// Without the dashes.
   let name: String
@@ -9,9 +9,12 @@ struct Option: Sendable, Hashable {
   let help: String
   let letter: Character?
   let repeats: Bool
+  /// What a shell offers for its value. A value called FILE or FOLDER needs no more said.
+  private(set) var candidates: Candidates
 
   init(_ name: String, _ value: String?, letter: Character? = nil, repeats: Bool = false, _ help: String) {
     (self.name, self.value, self.letter, self.repeats, self.help) = (name, value, letter, repeats, help)
+    candidates = value?.hasPrefix("FILE") == true ? .files : value == "FOLDER" ? .folders : .nothing
   }
 
   /// A switch.
@@ -19,12 +22,28 @@ struct Option: Sendable, Hashable {
     self.init(name, nil, letter: letter, help)
   }
 
+  func offering(_ candidates: Candidates) -> Option {
+    var option: Option = self
+    option.candidates = candidates
+    return option
+  }
+
+  static func == (first: Option, second: Option) -> Bool {
+    first.name == second.name && first.help == second.help
+  }
+
+  func hash(into hasher: inout Hasher) { hasher.combine(name) }
+
   var flag: String { "--" + name }
+
+  /// Its letter with a dash, if it has one, and then its flag.
+  var spellings: [String] { (letter.map { ["-\($0)"] } ?? []) + [flag] }
 
   /// For messages about its value.
   var place: Place { Place(file: flag) }
 
   static let help: Option = Option("help", letter: "h", "Show this page")
+  static let version: Option = Option("version", letter: "V", "Print the version")
   static let json: Option = Option("json", "Print one JSON result on standard output")
   static let quiet: Option = Option("quiet", letter: "q", "Show no progress")
 }

@@ -11,15 +11,20 @@ enum OutputOptions {
   static let intro: Option = Option("intro", "FILE", "Also write the scene's lead-in")
   static let withIntro: Option = Option("with-intro", "Put the lead-in before the loop, in the same file")
   static let format: Option = Option(
-    "format", "FORMAT", "In place of the extension: \(names(OutputFormat.self))")
+    "format", "FORMAT", "In place of the extension: \(names(OutputFormat.self))"
+  ).offering(.cases(of: OutputFormat.self))
   static let quality: Option = Option("quality", "LEVEL", "draft, standard (default) or best")
-  static let codec: Option = Option("codec", "CODEC", names(Codec.self))
+    .offering(.cases(of: Quality.self))
+  static let codec: Option = Option("codec", "CODEC", names(Codec.self)).offering(.cases(of: Codec.self))
   static let crf: Option = Option("crf", "N", "The codec's own quality number; lower is better")
   static let maxSize: Option = Option("max-size", "SIZE", "The best file that fits, such as 2MB or 500kB")
   static let bitDepth: Option = Option("bit-depth", "N", "8, or 10 for hevc and av1")
+    .offering(.words { Set(Codec.allCases.flatMap(\.bitDepths)).sorted().map { "\($0)" } })
   static let level: Option = Option("level", "LEVEL", "The H.264 level to mark and keep to, such as 4.1")
+    .offering(.cases(of: H264Level.self))
   static let transfer: Option = Option(
-    "transfer", "TAG", "The colour tag: srgb for web and apps, bt709 for editors")
+    "transfer", "TAG", "The colour tag: srgb for web and apps, bt709 for editors"
+  ).offering(.cases(of: Transfer.self))
   static let stackedAlpha: Option = Option("stacked-alpha", "Transparency in MP4: colour above, alpha below")
   static let repeats: Option = Option("repeat", "N", "Put the loop in the file N times, encoded once")
   static let audio: Option = Option("audio", "FILE", "A sound track, cut or repeated to the video's length")

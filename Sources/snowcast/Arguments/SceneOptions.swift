@@ -3,7 +3,9 @@ import SnowcastKit
 /// The options that pick a scene and change it.
 enum SceneOptions {
   static let preset: Option = Option("preset", "NAME", "A built-in scene, in place of SCENE")
+    .offering(.words { Preset.all.map(\.name) })
   static let size: Option = Option("size", "SIZE", "WxH, 720p, 1080p, 4k, square, story, phone or tablet")
+    .offering(.words { PixelSize.named.map(\.key) })
   static let fps: Option = Option("fps", "RATE", "Frames a second, such as 30 or 29.97")
   static let duration: Option = Option("duration", "TIME", "Of the loop, such as 10s")
   static let seed: Option = Option("seed", "N", "Picks every random number")
@@ -14,6 +16,7 @@ enum SceneOptions {
   static let logoColor: Option = Option("logo-color", "COLOR", "Paints the logo in one colour")
   static let text: Option = Option("text", "TEXT", "The greeting; \"\" removes it")
   static let font: Option = Option("font", "FONT", "An installed family or a font file, for all text")
+    .offering(.files)
   static let background: Option = Option(
     "background", "COLOR", "A plain colour in place of the sky and scenery")
   static let transparent: Option = Option("transparent", "Nothing in place of the sky and scenery")

@@ -3,11 +3,14 @@ import SnowcastKit
 /// The options of `snowcast batch`.
 enum BatchOptions {
   static let out: Option = Option("out", "PATTERN", "Each file's path, with {column}, {size} and {row} in it")
+    .offering(.files)
   static let sizes: Option = Option("sizes", "LIST", "Render each row in these sizes: story,square,1280x720")
+    .offering(.list { PixelSize.named.map(\.key) })
   static let dryRun: Option = Option("dry-run", "Check every row and print the plan; fetch and write nothing")
   static let force: Option = Option("force", "Render outputs whose inputs are unchanged too")
   static let shard: Option = Option(
-    "shard", "I/N|auto", "Take share I of N, or ask Slurm, Kubernetes or AWS Batch")
+    "shard", "I/N|auto", "Take share I of N, or ask Slurm, Kubernetes or AWS Batch"
+  ).offering(.words { ["auto"] })
   static let now: Option = Option(
     "now", "TIME", "The campaign's time, such as 2026-12-24T18:00Z (default: its start)")
   static let memory: Option = Option(

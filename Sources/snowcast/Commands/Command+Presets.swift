@@ -3,7 +3,7 @@ import SnowcastKit
 extension Command {
   static let presets: Command = Command(
     name: "presets", usage: "[--json]", summary: "List the built-in scenes", sections: ["Options": [.json]],
-    examples: ["", "--json"]
+    examples: ["", "--json"], operands: .nothing
   ) { (arguments) throws(SnowcastError) in
     try arguments.refuseOperands(beyond: 0)
     guard !arguments.has(.json) else {

@@ -5,7 +5,7 @@ extension Command {
 
   static let schema: Command = Command(
     name: "schema", usage: "[--markdown]", summary: "Print the JSON Schema of scene files, for editors",
-    sections: ["Options": [markdown]], examples: ["> snowcast.schema.json"]
+    sections: ["Options": [markdown]], examples: ["> snowcast.schema.json"], operands: .nothing
   ) { (arguments) throws(SnowcastError) in
     try arguments.refuseOperands(beyond: 0)
     try Console.print(

@@ -11,7 +11,8 @@ enum WeatherOptions {
   static let at: Option = Option("at", "LAT,LON", "Ask a provider about this place")
   static let metar: Option = Option("metar", "TEXT", "An aerodrome report")
   static let feedUnits: Option = Option(
-    "feed-units", "UNITS", "standard, metric or imperial, where the feed does not say")
+    "feed-units", "UNITS", "standard, metric or imperial, where the feed does not say"
+  ).offering(.cases(of: FeedUnits.self))
   static let forecastTime: Option = Option("forecast-time", "TIME", "Another step: 2026-01-18T07:00 or +3h")
   static let rain: Option = Option("rain", "RATE", "5mm/h, 0.2in/h, light, moderate or heavy")
   static let snow: Option = Option("snow", "RATE", "Likewise; with --rain it makes sleet")
@@ -19,14 +20,17 @@ enum WeatherOptions {
   static let windFrom: Option = Option("wind-from", "DEGREES", "From north, or a compass point such as NE")
   static let temperature: Option = Option("temperature", "DEGREES", "-3C or 27F")
   static let provider: Option = Option("provider", "NAME", "For --at: met-norway (default) or open-meteo")
+    .offering(.cases(of: WeatherProvider.self))
   static let endpoint: Option = Option("endpoint", "URL", "For --at: another server of the provider's API")
   static let header: Option = Option(
     "header", "HEADER", repeats: true, "'Name: value', or @FILE with one on each line")
   static let contact: Option = Option("contact", "ADDRESS", "Your address or site, for the User-Agent")
   static let timeout: Option = Option("timeout", "TIME", "For each attempt (default: 20s)")
   static let units: Option = Option("units", "UNITS", "To show: metric (default) or imperial")
+    .offering(.cases(of: DisplayUnits.self))
   static let place: Option = Option("place", "NAME", "The name to show")
   static let language: Option = Option("lang", "LANGUAGE", "en (default), de, fr, es, or one from --phrases")
+    .offering(.words { Phrasebook.builtInLanguages })
   static let phrases: Option = Option("phrases", "FILE", "Adds a language or rewords one")
   static let explain: Option = Option(
     "explain", "Show what was read, estimated and drawn; OUTPUT is optional")
