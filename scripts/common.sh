@@ -42,21 +42,25 @@ require_swift() {
   command -v swift >/dev/null || fail "snowcast needs Swift 6.2 or later: https://www.swift.org/install/"
 }
 
-# Builds .build/release/snowcast, unless it is newer than everything that it is made from.
-build_release() {
-  local binary=$root/.build/release/snowcast log
+# Builds FOLDER/release/snowcast, unless it is newer than everything that it is made from. FOLDER is the first
+# argument, and any others go to `swift build`.
+build_in() {
+  local binary=$1/release/snowcast log
   install_packages "${build_packages[@]}"
   if [[ -x $binary && -z $(find "$root"/{Package.swift,Sources,presets,delivery,studio} -newer "$binary" -print -quit) ]]; then
     return
   fi
   require_swift
   echo "Building snowcast. The first time takes a few minutes." >&2
-  if ! log=$(swift build --package-path "$root" --configuration release --product snowcast 2>&1 </dev/null); then
+  if ! log=$(swift build --package-path "$root" --scratch-path "$1" --configuration release \
+    --product snowcast "${@:2}" 2>&1 </dev/null); then
     echo "$log" >&2
     fail "the build failed"
   fi
   touch "$binary"
 }
+
+build_release() { build_in "$root/.build"; }
 
 # Makes the virtual environment .build/python/NAME from a requirements file, and prints its bin folder.
 python_environment() {
