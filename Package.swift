@@ -98,7 +98,7 @@ let package = Package(
     .target(
       name: "SnowcastTable", dependencies: ["SnowcastCore", "CArchive", "CExpat"], swiftSettings: optimized),
     .target(
-      name: "SnowcastStudio", dependencies: ["SnowcastKit", "CMicrohttpd"],
+      name: "SnowcastStudio", dependencies: ["SnowcastKit", "SnowcastDigest", "CMicrohttpd"],
       resources: page.map { .embedInCode("../../studio/\($0)") }),
     .executableTarget(name: "snowcast", dependencies: ["SnowcastKit", "SnowcastStudio", "SnowcastTable"]),
 

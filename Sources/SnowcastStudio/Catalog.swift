@@ -26,7 +26,7 @@ struct Catalog {
     let destinations: [JSONValue] = Destination.builtIn.map {
       [
         "name": .string($0.name), "formats": .array($0.formats.map { .string($0.rawValue) }),
-        "maxBytes": $0.maxBytes.map(JSONValue.init) ?? .null,
+        "maxBytes": $0.maxBytes.map { JSONValue($0) } ?? .null,
       ]
     }
     let formats: [JSONValue] = ExportChoices.formats.map {

@@ -1,4 +1,5 @@
 import Foundation
+import SnowcastDigest
 import SnowcastKit
 import Synchronization
 

@@ -18,7 +18,7 @@ struct Response: Error {
   init(_ bytes: [UInt8], type: String) { (self.type, body) = (type, .bytes(bytes)) }
 
   init(_ json: JSONValue, status: Int = 200) {
-    self.init(Array(json.text.utf8), type: "application/json; charset=utf-8")
+    self.init(Array(json.compactText.utf8), type: "application/json; charset=utf-8")
     self.status = status
   }
 
