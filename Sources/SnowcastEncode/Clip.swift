@@ -7,6 +7,8 @@ package struct Clip: Sendable {
   package var frameCount: Int
   package var hasAlpha: Bool
   package var loops: Bool
+  /// Whether most of the picture never changes, so that later frames can copy it from the first.
+  package var isMostlyStill: Bool = false
   /// How many of the `frameCount` frames play once, before the loop starts.
   package var introFrames: Int
 

@@ -35,7 +35,11 @@ struct Recording {
       inputs: delivery.inputs + renderer.composition.files + takes.flatMap(\.main.files)
         + delivery.outputs.compactMap(\.audio))
     for (output, take, part) in planned {
-      let job: OutputJob = try OutputJob(output, for: takes[take].clip(of: part))
+      var clip: Clip = takes[take].clip(of: part)
+      if output.knownCodec == .vp9 {
+        clip.isMostlyStill = takes[take].isMostlyStill(workers: renderer.workers)
+      }
+      let job: OutputJob = try OutputJob(output, for: clip)
       entries.append(Entry(job: job, take: take, frames: takes[take].frames(of: part)))
     }
     for page in delivery.pages {

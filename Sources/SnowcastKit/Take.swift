@@ -1,6 +1,7 @@
 import SnowcastCompose
 import SnowcastCore
 import SnowcastEncode
+import SnowcastRaster
 
 /// The frames of a scene at one size and rate. The loop's are numbered from 0, and its intro's lead up to -1.
 struct Take: Sendable {
@@ -27,6 +28,17 @@ struct Take: Sendable {
       hasAlpha: frames.lowerBound < 0 && intro?.hasAlpha == true || frames.upperBound > 0 && main.hasAlpha,
       loops: main.timeline.loops && stillTime == nil && (part == .main || part == .introAndMain),
       introFrames: part == .introAndMain ? -frames.lowerBound : 0)
+  }
+
+  /// Whether it is opaque, and most pixels of its first frame are the same later on.
+  func isMostlyStill(workers: Workers) -> Bool {
+    guard !main.hasAlpha else { return false }
+    // Not the middle, where whatever repeats twice in the loop would be back at its start.
+    let frames: [Bitmap] = [0, 0.382 * main.timeline.duration].map {
+      Rasterizer(workers: workers).bitmap(
+        of: main.commands(at: $0, workers: workers).commands, size: main.size)
+    }
+    return zip(frames[0].pixels, frames[1].pixels).count { $0 == $1 } * 5 > main.size.area * 3
   }
 
   func moment(ofFrame number: Int) -> (composition: Composition, time: Double) {

@@ -29,4 +29,16 @@ struct LibraryTests {
     let backwards = [49, 30, 3, 31].map { renderer.frame($0).premultipliedRGBA[0] }
     #expect(backwards.map { Int((Double($0) * 219 / 255 / 4).rounded()) } == [49, 30, 3, 31])
   }
+
+  @Test(arguments: [(5, true), (3000, false)])
+  func vp9GetsAFineKeyframeOnlyWhereMostOfThePictureIsStill(flakes: Int, isStill: Bool) throws {
+    let cell = "{ count: \(flakes), lifetime: 1s, size: 3, velocity: 20 }"
+    let scene = try Scene(
+      yaml:
+        "{ size: 64x48, design: 64x48, duration: 1s, layers: [{ type: emitter, shape: rectangle, width: 100%, height: 100%, cells: [\(cell)] }] }"
+    )
+    let folder = try ScratchFolder()
+    let report = try Renderer(scene).export(to: [Output(folder["a.webm"])])
+    #expect((report.outputs[0].encoderOptions["qmin"] == nil) == isStill)
+  }
 }

@@ -1,15 +1,14 @@
 extension EncoderSettings {
   static func vp9(_ plan: OutputPlan) -> EncoderSettings {
     let quality: Quality = plan.output.quality
-    return EncoderSettings(
+    let crf: String = "\(plan.output.crf ?? quality.pick(draft: 36, standard: 22, best: 14))"
+    var settings: EncoderSettings = EncoderSettings(
       name: "libvpx-vp9", pixelFormat: .yuv420p,
       options: [
         "deadline": quality.pick(draft: "realtime", standard: "realtime", best: "good"),
         // 5 is the last that has the quick search: 4 takes over twice as long, for 0.1 dB.
         "cpu-used": quality.pick(draft: "8", standard: "5", best: "3"),
-        // Left free, libvpx makes the keyframe finer than the rest, and later frames copy the scenery from it.
-        // Holding every frame to one quantizer loses 3 dB, and changes the still parts more at the seam.
-        "crf": "\(plan.output.crf ?? quality.pick(draft: 36, standard: 22, best: 14))", "b": "0",
+        "crf": crf, "b": "0",
         // This looks harder at small things that move over a still ground.
         "tune-content": quality == .best ? "default" : "screen",
         "aq-mode": "0", "auto-alt-ref": "0", "lag-in-frames": "0",
@@ -17,5 +16,9 @@ extension EncoderSettings {
         "row-mt": "1", "tile-columns": "2",
         "threads": "\(threads(for: plan.clip))",
       ])
+    // Left free, libvpx makes the keyframe far finer than the rest. Where later frames copy still scenery from it,
+    // that gains 3 dB and halves the change at the seam. Where everything moves, it would only be a pop.
+    if !plan.clip.isMostlyStill { (settings.options["qmin"], settings.options["qmax"]) = (crf, crf) }
+    return settings
   }
 }
