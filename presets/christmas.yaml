@@ -9,6 +9,7 @@ variables:
 layers:
   - id: sky
     type: gradient
+    backdrop: true
     colors: ["#040a1f", "#0a1c45", "#1a3f7a", "#4478ad", "#8fb4d2"]
     stops: [0, 0.22, 0.46, 0.66, 0.8]
     smooth: true

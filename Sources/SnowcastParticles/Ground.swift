@@ -37,6 +37,8 @@ package struct Ground: Sendable {
     return column >= 0 && column < Float(heights.count) ? heights[Int(column)] : .infinity
   }
 
+  private var right: Float { left + step * Float(heights.count) }
+
   /// The age at which `path` first comes down on the edge, lowered by `depth`.
   func landing(before life: Float, depth: Float, path: (Float) -> SIMD2<Float>) -> Float? {
     var (age, step): (Float, Float) = (0, 1 / 120)
@@ -54,9 +56,10 @@ package struct Ground: Sendable {
         }
         return age < life ? age : nil
       }
-      // Long strides while far above everything, and about six points at a time near the edge.
+      // Long strides while far from everything, and about six points at a time near the edge.
       let nearby: Float = min(Self.reach, crests[stretch(at: point.x)] + depth - point.y)
-      let stride: Float = max(6, max(nearby, top + depth - point.y) / 2)
+      let beside: Float = max(left - point.x, point.x - right)
+      let stride: Float = max(6, max(nearby, beside, top + depth - point.y) / 2)
       age += step
       step = min(2 * step, step * stride / max(1e-3, (point - previous).length))
       previous = point

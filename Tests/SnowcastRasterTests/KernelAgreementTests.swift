@@ -46,8 +46,10 @@ import Testing
 
   @Test func theRandomPicturesAreNotBlank() {
     let size = PixelSize(width: 64, height: 48)
-    let bitmap = Rasterizer(workers: .all).bitmap(
-      of: RandomPicture(size: size).commands(Dice(seed: 1)), size: size)
-    #expect(Set(bitmap.pixels).count > 500)
+    let pictures = (0..<40).map { RandomPicture(size: size).commands(Dice(seed: $0)) }
+    #expect(
+      pictures.count { Set(Rasterizer(workers: .all).bitmap(of: $0, size: size).pixels).count > 500 } > 20)
+    #expect(
+      pictures.joined().count { if case .sprites(let batch) = $0 { batch.isVeiled } else { false } } > 10)
   }
 }
