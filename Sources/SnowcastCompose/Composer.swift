@@ -11,7 +11,6 @@ final class Composer {
   /// At the first frame of the loop.
   let clock: Clock
   let assets: AssetLibrary
-  let stills: StillCache? = StillCache.current
   private(set) var layout: Layout
   private(set) var dice: [Dice] = []
   /// By id.
@@ -25,6 +24,7 @@ final class Composer {
   private var underWay: Set<Int> = []
   private var hidden: Set<Int> = []
   private let day: Day
+  private let stills: StillCache? = StillCache.current
 
   init(_ scene: Scene, on day: Day, timeline: Timeline, workers: Workers) {
     (self.scene, self.day) = (scene, day)

@@ -23,18 +23,17 @@ package final class StillCache: Sendable {
   /// How many compositions an entry outlasts unused: three views at two sizes, twice over.
   private static let mostAge: Int = 12
   private let entries: Mutex<[(key: Key, performers: [Performer], age: Int)]> = Mutex([])
-  private let cloudMasks: Mutex<[(dice: Dice, softness: Double, masks: [CloudTextures.Masks])]> = Mutex([])
+  private let masks: Mutex<[(key: String, bitmaps: [Bitmap])]> = Mutex([])
 
   package init() {}
 
-  /// These are the same at any size. The latest few are kept.
-  func clouds(_ dice: Dice, softness: Double, make: () -> [CloudTextures.Masks]) -> [CloudTextures.Masks] {
-    if let known = cloudMasks.withLock({ $0.first { $0.dice == dice && $0.softness == softness } }) {
-      return known.masks
-    }
-    let masks: [CloudTextures.Masks] = make()
-    cloudMasks.withLock { $0 = $0.suffix(15) + [(dice, softness, masks)] }
-    return masks
+  /// The pictures of built-in sprites and clouds, from the current cache if there is one.
+  /// - Parameter key: Names everything that they depend on.
+  static func masks(_ key: String, make: () -> [Bitmap]) -> [Bitmap] {
+    if let known = current?.masks.withLock({ $0.first { $0.key == key } }) { return known.bitmaps }
+    let made: [Bitmap] = make()
+    current?.masks.withLock { $0 = $0.suffix(31) + [(key, made)] }
+    return made
   }
 
   /// Called once for each composition.

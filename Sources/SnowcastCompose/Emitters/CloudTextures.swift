@@ -2,13 +2,14 @@ import SnowcastCore
 
 /// Masks of heaped clouds: their bodies, or the parts of the same bodies that light from above reaches.
 enum CloudTextures {
-  typealias Masks = (body: Bitmap, lit: Bitmap)
+  private typealias Masks = (body: Bitmap, lit: Bitmap)
 
   static let size: PixelSize = PixelSize(width: 384, height: 192)
 
-  /// Five clouds.
-  static func make(dice: Dice, softness: Double, workers: Workers) -> [Masks] {
-    workers.map(5) { masks(of: density(dice[$0]), edge: 0.12 + 1.1 * Float(softness)) }
+  /// The bodies of five clouds, and then their lit parts.
+  static func make(dice: Dice, softness: Double, workers: Workers) -> [Bitmap] {
+    let clouds: [Masks] = workers.map(5) { masks(of: density(dice[$0]), edge: 0.12 + 1.1 * Float(softness)) }
+    return clouds.map(\.body) + clouds.map(\.lit)
   }
 
   private static func masks(of density: [Float], edge: Float) -> Masks {

@@ -34,12 +34,12 @@ extension Composer {
       )
     }
     let settler: EmitterSettler = EmitterSettler(emitter, at: index, by: self)
-    func make() -> [CloudTextures.Masks] {
+    let masks: [Bitmap] = StillCache.masks("clouds \(clouds.softness) \(dice[index])") {
       CloudTextures.make(dice: dice[index], softness: clouds.softness, workers: canvas.workers)
     }
-    let masks: [CloudTextures.Masks] =
-      stills?.clouds(dice[index], softness: clouds.softness, make: make) ?? make()
-    settler.sprites.substitute = { cell in masks.map { cell == 1 ? $0.lit : $0.body } }
+    settler.sprites.substitute = { cell in
+      Array(masks.dropFirst(cell * masks.count / 2).prefix(masks.count / 2))
+    }
     settler.margin = SIMD2(size * 0.7, 0)
     let drifting: Performer = performer(
       for: settler.model(), settler: settler, isAdditive: false, warns: false)

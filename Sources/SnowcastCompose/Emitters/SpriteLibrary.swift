@@ -34,12 +34,13 @@ final class SpriteLibrary {
     case .sprite(.softDisc): return (.round(softness: 1), 1)
     case .sprite(.streak): return (.round(softness: 0.6), 12)
     case .sprite(let sprite):
-      let side: Int = min(side, 512)
-      return (
-        look("\(sprite) \(side) \(dice)", cell, isMask: true) {
-          sprite.masks(side: side, dice: dice["sprites"])
-        }, 1
-      )
+      // A puff has no detail that more texels would show.
+      let side: Int = min(side, sprite == .puff ? 128 : 512)
+      let key: String = "\(sprite) \(side) \(dice)"
+      let look: CellModel.Look = look(key, cell, isMask: true) {
+        StillCache.masks(key) { sprite.masks(side: side, dice: dice["sprites"]) }
+      }
+      return (look, 1)
     case .image(let file):
       guard let picture = assets.picture(file, for: cell.origin.place) else {
         return (.round(softness: 0), 1)
