@@ -149,6 +149,35 @@ struct LottieTests {
     #expect(refusal(try file(String(repeating: "[", count: 9999))).contains("nested deeper"))
   }
 
+  @Test func boundsHowFarOutlinesReach() throws {
+    func shapes(_ items: String) throws -> String { try file(#"{"ty":4,"shapes":[\#(items)]}"#) }
+    func repeater(copies: Int, scale: Int, offset: Int = 0) -> String {
+      #"\#(Self.square),\#(Self.fill),{"ty":"rp","c":{"k":\#(copies)},"o":{"k":\#(offset)},"tr":{"s":{"k":\#(scale)}}}"#
+    }
+    let zoom = #""s":{"k":[1e6,1e6]}"#
+    let groups = (0..<3).reduce("\(Self.square),\(Self.fill)") { inner, _ in
+      #"{"ty":"gr","it":[\#(inner),{"ty":"tr",\#(zoom)}]}"#
+    }
+    let parents =
+      #"{"ind":1,"ks":{\#(zoom)}},{"ind":2,"parent":1,"ks":{\#(zoom)}},{"ty":1,"sw":9,"sh":9,"parent":2}"#
+    let words = "grows past the limit of 1000000 times the animation's size"
+    for items in [repeater(copies: 40, scale: 200), repeater(copies: 2, scale: 50, offset: -40), groups] {
+      #expect(refusal(try shapes(items)).hasSuffix(words))
+    }
+    #expect(refusal(try file(parents)).hasSuffix(words))
+    #expect(try PictureFile.open(shapes(repeater(copies: 12, scale: 200))).whole()[90, 90] == red)
+  }
+
+  @Test func boundsTheNumberOfDashes() throws {
+    func ring(size: Double) throws -> String {
+      let stroke =
+        #"{"ty":"st","c":{"k":[1,0,0]},"w":{"k":2},"d":[{"n":"d","v":{"k":0.1}},{"n":"g","v":{"k":0.1}}]}"#
+      return try file(#"{"ty":4,"shapes":[{"ty":"el","s":{"k":\#(size)}},\#(stroke)]}"#)
+    }
+    #expect(refusal(try ring(size: 1e6)).hasSuffix("limit of 200000 layers, shapes, copies and dashes"))
+    #expect(try PictureFile.open(ring(size: 100)).whole().coverage > 40)
+  }
+
   @Test func namesWhatIsMissing() throws {
     let path = try file(#"{"ty":5,"nm":"Title \u00e9"},{"ty":4,"nm":"B","shapes":[{"ty":"mm"}]}"#)
     #expect(

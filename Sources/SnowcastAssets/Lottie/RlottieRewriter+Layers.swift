@@ -40,7 +40,8 @@ extension RlottieRewriter {
     _ layer: JSON, draws: Bool, among siblings: [Int: JSON], in composition: inout Composition
   ) throws(SnowcastError) -> JSON {
     layerName = String((layer["nm"].string ?? layer["ind"].identifier ?? "unnamed").prefix(40))
-    let scale: Double = try largestScale(of: layer, among: siblings)
+    let transforms: [JSON] = try transforms(of: layer, among: siblings)
+    let scale: Double = transforms.reduce(1) { ($0 * magnitude($1["s"], or: 100) / 100).clamped(0, 1e6) }
     var result: JSON = [
       "ddd": layer["ddd"].isTrue ? 1 : 0, "ao": layer["ao"].isTrue ? 1 : 0,
       "ip": .number(ticks(layer["ip"].number ?? -.infinity)),
@@ -54,6 +55,8 @@ extension RlottieRewriter {
     guard draws else { return result }
     noteLookOf(layer)
     composition.cost += Double(addMasks(of: layer, to: &result))
+    var extent: Extent = Extent()
+    for mask in result["masksProperties"].elements { extent.add(self.extent(ofPath: mask["pt"])) }
     let id: String = layer["refId"].identifier ?? ""
     switch layer["ty"].integer {
     case 0:
@@ -64,6 +67,7 @@ extension RlottieRewriter {
         throw document.source.error("has no precomposition '\(id)' for its layer '\(name)'")
       }
       composition.cost += inner.cost
+      extent.add(Extent(reach: inner.reach))
       composition.depth = max(composition.depth, inner.depth + 1)
       composition.imageScales.merge(inner.imageScales.mapValues { $0 * scale }, uniquingKeysWith: max)
       result["ty"] = 0
@@ -84,8 +88,9 @@ extension RlottieRewriter {
       result["ty"] = 0
       result["refId"] = .string("image " + id)
     case 4:
-      let shapes: (items: [JSON], cost: Double) = try shapes(layer["shapes"].elements, depth: 0)
+      let shapes: Shapes = try shapes(layer["shapes"].elements, depth: 0)
       composition.cost += shapes.cost
+      extent.add(shapes.extent)
       result["ty"] = 4
       result["shapes"] = .array(shapes.items)
     case 3, 6, 15: break
@@ -93,6 +98,11 @@ extension RlottieRewriter {
     case 13: note("a camera")
     default: note("an unknown kind of layer")
     }
+    for key in ["w", "h", "sw", "sh"] { extent.add(Extent(reach: result[key].number ?? 0)) }
+    if layer["ty"].integer == 2 { extent.add(Extent(reach: document.images[id]?.frame.size.max() ?? 0)) }
+    let reach: Double = transforms.reduce(extent, placed).reach
+    try check(reach: reach)
+    composition.reach = max(composition.reach, reach)
     return result
   }
 
@@ -122,14 +132,13 @@ extension RlottieRewriter {
     result["tm"] = remap
   }
 
-  /// Also refuses the parent chains on which rlottie would recurse without end.
-  private func largestScale(of layer: JSON, among siblings: [Int: JSON]) throws(SnowcastError) -> Double {
-    var scale: Double = 1
+  /// Its own and its ancestors'. Refuses the parent chains on which rlottie would recurse without end.
+  private func transforms(of layer: JSON, among siblings: [Int: JSON]) throws(SnowcastError) -> [JSON] {
+    var transforms: [JSON] = []
     var current: JSON = layer
     for _ in 0...Self.parentLimit {
-      let percentages: [Double] = values(of: current["ks"]["s"]).flatMap { $0.numbers.prefix(2) }
-      scale = (scale * (percentages.map(abs).max() ?? 100) / 100).clamped(0, 1e6)
-      guard let parent = current["parent"].integer.flatMap({ siblings[$0] }) else { return scale }
+      transforms.append(current["ks"])
+      guard let parent = current["parent"].integer.flatMap({ siblings[$0] }) else { return transforms }
       current = parent
     }
     throw document.source.error(

@@ -1,14 +1,17 @@
 import SnowcastCore
 
 extension RlottieRewriter {
+  typealias Shapes = (items: [JSON], cost: Double, extent: Extent)
+
   private static let modifierNames: [String: String] = [
     "mm": "merge paths", "rd": "rounded corners", "pb": "pucker and bloat", "tw": "twist", "zz": "zig zag",
     "op": "offset paths",
   ]
 
-  func shapes(_ shapes: [JSON], depth: Int) throws(SnowcastError) -> (items: [JSON], cost: Double) {
+  func shapes(_ shapes: [JSON], depth: Int) throws(SnowcastError) -> Shapes {
     var items: [JSON] = []
     var cost: Double = 0
+    var extent: Extent = Extent()
     var depth: Int = depth
     for shape in shapes where !shape["hd"].isTrue {
       let type: String = shape["ty"].string ?? ""
@@ -16,11 +19,12 @@ extension RlottieRewriter {
       if shape["bm"].isTrue { note("blend modes") }
       switch type {
       case "gr":
-        let inner: (items: [JSON], cost: Double) = try self.shapes(shape["it"].elements, depth: depth + 1)
+        let inner: Shapes = try self.shapes(shape["it"].elements, depth: depth + 1)
         let placement: JSON = shape["it"].elements.last { $0["ty"].string == "tr" } ?? .null
         item["it"] = .array(
           inner.items + [.object([("ty", "tr")] + transform(placement, is3D: false).members)])
         cost += inner.cost
+        extent.add(placed(inner.extent, by: placement))
       case "rp":
         copy(["c": .number(0...1e6), "o": .scalar], from: shape, to: &item)
         var step: JSON = [:]
@@ -28,13 +32,19 @@ extension RlottieRewriter {
           ["a": .point, "p": .point, "s": .point, "r": .scalar, "so": .percentage, "eo": .percentage],
           from: shape["tr"], to: &step)
         item["tr"] = step
-        cost = (cost + 1) * max(largest(item["c"]), 1)
+        cost = (cost + 1) * max(magnitude(item["c"]), 1)
+        extent = repeated(extent, by: item)
         depth += 1
       case "tm":
         copy(["s": .percentage, "e": .percentage, "o": .scalar], from: shape, to: &item)
         item["m"] = choice(shape["m"], upTo: 2)
-      case "sh", "rc", "el", "sr": cost += addGeometry(of: shape, to: &item)
-      case "fl", "st", "gf", "gs": try addPaint(of: shape, to: &item)
+      case "sh", "rc", "el", "sr":
+        cost += addGeometry(of: shape, to: &item)
+        extent.add(type == "sh" ? self.extent(ofPath: item["ks"]) : self.extent(ofFigure: item))
+      case "fl", "st", "gf", "gs":
+        try addPaint(of: shape, to: &item)
+        cost += dashCount(of: item, along: extent.length) / 16
+        extent.reach += magnitude(item["w"])
       case "tr", "no": continue
       default:
         if type != "rd" || isEverNonzero(shape["r"]) {
@@ -46,7 +56,7 @@ extension RlottieRewriter {
       cost += 1
       try check(depth: depth, cost: cost)
     }
-    return (items, cost)
+    return (items, cost, extent)
   }
 
   func transform(_ source: JSON, is3D: Bool) -> JSON {
@@ -84,7 +94,7 @@ extension RlottieRewriter {
           "p": .point, "pt": .number(1...1000), "r": .scalar, "ir": .scalar, "is": .scalar, "or": .scalar,
           "os": .scalar,
         ], from: shape, to: &item)
-      return largest(item["pt"]) / 8
+      return magnitude(item["pt"]) / 8
     default:
       copy(["p": .point, "s": .point, "r": .scalar], from: shape, to: &item)
       return 0
@@ -132,9 +142,5 @@ extension RlottieRewriter {
 
   private func choice(_ value: JSON, upTo last: Double) -> JSON {
     .number((value.number ?? 1).clamped(1, last).rounded())
-  }
-
-  private func largest(_ property: JSON) -> Double {
-    values(of: property).flatMap(\.numbers).max() ?? 0
   }
 }

@@ -10,6 +10,8 @@ final class RlottieRewriter {
     var layers: [JSON] = []
     var cost: Double = 0
     var depth: Int = 0
+    /// How far from the origin it may draw.
+    var reach: Double = 0
     /// The most that each image is enlarged, by asset id.
     var imageScales: [String: Double] = [:]
   }
@@ -78,7 +80,7 @@ final class RlottieRewriter {
     }
     guard cost <= Self.costLimit else {
       throw document.source.error(
-        "expands to more than the limit of \(Int(Self.costLimit)) layers, shapes and copies")
+        "expands to more than the limit of \(Int(Self.costLimit)) layers, shapes, copies and dashes")
     }
   }
 }
