@@ -5,7 +5,7 @@ package enum NearMiss {
   package static func nearest(to word: String, in choices: [String]) -> String? {
     let typed: [Character] = folded(word.prefix(64))
     var best: (choice: String, cost: Int)?
-    for choice in choices {
+    for choice in shortlist(for: word, from: choices) {
       let candidate: [Character] = folded(choice.prefix(64))
       var cost: Int = distance(typed, candidate)
       let allowed: Int = max(1, max(typed.count, candidate.count) / 3)
@@ -24,6 +24,24 @@ package enum NearMiss {
     if choices.isEmpty { return "there are none to choose from" }
     let more: String = choices.count > 80 ? " and \(choices.count - 80) more" : ""
     return "choose from \(choices.prefix(80).joined(separator: ", "))\(more)"
+  }
+
+  /// A scene may define a great many names and get hundreds of hints, and comparing each pair is slow. So of a
+  /// long list, only those that share the most with the ends of `word` are compared.
+  private static func shortlist(for word: String, from choices: [String]) -> [String] {
+    guard choices.count > 500 else { return choices }
+    let typed: [UInt8] = Array(word.utf8.prefix(64))
+    func shared(_ a: some Sequence<UInt8>, _ b: some Sequence<UInt8>) -> Int {
+      var count: Int = 0
+      for (first, second) in zip(a, b) {
+        guard first | 0x20 == second | 0x20 else { break }
+        count += 1
+      }
+      return count
+    }
+    let scores: [Int] = choices.map { shared(typed, $0.utf8) + shared(typed.reversed(), $0.utf8.reversed()) }
+    let best: Int = scores.max() ?? 0
+    return scores.indices.filter { scores[$0] == best }.prefix(100).map { choices[$0] }
   }
 
   private static func folded(_ word: Substring) -> [Character] {

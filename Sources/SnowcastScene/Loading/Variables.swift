@@ -4,6 +4,7 @@ import SnowcastCore
 /// is never searched for further variables, so a user's text stays text. `$${` is a literal `${`.
 struct Variables {
   private let written: [String: Node]
+  private lazy var names: [String] = written.keys.sorted()
   private var expanded: [String: Node] = [:]
   private var open: [String] = []
   private let budget: NodeBudget = NodeBudget()
@@ -71,7 +72,7 @@ struct Variables {
     guard let definition = written[name] else {
       guard problems.count < 200 else { return nil }
       let hint: String =
-        written.isEmpty ? "define it under 'variables'" : NearMiss.hint(for: name, in: written.keys.sorted())
+        written.isEmpty ? "define it under 'variables'" : NearMiss.hint(for: name, in: names)
       problems.append(Problem("there is no variable \(name.quoted); \(hint)", at: place))
       return nil
     }
