@@ -15,6 +15,18 @@ package enum InputFile {
     return try read(descriptor: descriptor, named: path, as: what, limit: limit)
   }
 
+  /// The first megabyte of a file of more than `size` bytes. Nil for anything else, which is left unopened.
+  package static func start(of path: String, ifLargerThan size: Int) -> [UInt8]? {
+    var status: stat = stat()
+    guard stat(path, &status) == 0, status.st_size > size else { return nil }
+    let descriptor: Int32 = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
+    guard descriptor >= 0 else { return nil }
+    defer { close(descriptor) }
+    var bytes: [UInt8] = [UInt8](repeating: 0, count: 1 << 20)
+    let count: Int = Glibc.read(descriptor, &bytes, bytes.count)
+    return Array(bytes.prefix(max(0, count)))
+  }
+
   /// Reads an open file or pipe to its end.
   package static func read(
     descriptor: Int32, named name: String, as what: String, limit: Int

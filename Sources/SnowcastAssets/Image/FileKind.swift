@@ -37,6 +37,8 @@ enum FileKind: Equatable {
     }
   }
 
+  var isVector: Bool { [.svg, .json, .zip].contains(self) }
+
   private static func kind(ofText bytes: [UInt8]) -> FileKind {
     // Without NULs and high bytes, ASCII reads the same in UTF-8 and UTF-16, whatever its byte order mark.
     let text: [UInt8] = Array(bytes.prefix(1 << 20).filter { $0 != 0 && $0 < 0x80 }.drop { $0 <= 0x20 })

@@ -12,7 +12,11 @@ struct PictureSource {
   var files: [String] { path.map { [$0] } ?? [] }
 
   init(path: String) throws(SnowcastError) {
-    let bytes: [UInt8] = try InputFile.read(path, as: "picture", limit: PictureFile.byteLimit)
+    // Only its start tells whether a large file is of a kind that may be so large.
+    let start: [UInt8]? = InputFile.start(of: path, ifLargerThan: Limits.vectorBytes)
+    let isVector: Bool = start.map { FileKind($0).isVector } ?? false
+    let bytes: [UInt8] = try InputFile.read(
+      path, as: "picture", limit: isVector ? Limits.vectorBytes : PictureFile.byteLimit)
     try self.init(bytes: bytes, label: "'\(path)'", path: path)
   }
 
@@ -21,7 +25,7 @@ struct PictureSource {
     self.kind = FileKind(self.bytes)
     self.label = label
     self.path = path
-    if [.svg, .json, .zip].contains(kind), bytes.count > Limits.vectorBytes {
+    if kind.isVector, bytes.count > Limits.vectorBytes {
       throw error("is larger than the limit of \(Limits.vectorBytes / 1_000_000) MB")
     }
   }
