@@ -51,6 +51,13 @@ package enum InputFile {
   }
 }
 
+/// With every link followed. Nil when there is nothing there.
+package func realPath(_ path: String) -> String? {
+  guard let real = realpath(path, nil) else { return nil }
+  defer { free(real) }
+  return String(cString: real)
+}
+
 /// The system's words for an `errno` value, in lower case to suit the middle of a message.
 package func systemMessage(_ code: Int32) -> String {
   let text: String = String(cString: strerror(code))

@@ -4,15 +4,6 @@ import Testing
 
 let executable = Project.executable
 
-let smallScene = """
-  size: 64x48
-  design: 64x48
-  duration: 0.5s
-  layers:
-    - { id: sky, type: gradient, colors: [navy, teal] }
-    - { id: snow, type: emitter, cells: [{ id: near, birthRate: 40, lifetime: 1s, velocity: 40, emissionRange: pi }] }
-  """
-
 func isInstalled(_ program: String) -> Bool { (try? Tool.run(["which", program]))?.status == 0 }
 
 extension ScratchFolder {

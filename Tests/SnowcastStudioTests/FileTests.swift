@@ -5,7 +5,7 @@ import Testing
 @Suite struct FileTests {
   @Test func savingKeepsCommentsAndLineEndsAndBringsTheUploads() throws {
     let folder = try ScratchFolder()
-    let written = "# For the tills\n" + tinyScene + "# The end\n"
+    let written = "# For the tills\n" + smallScene + "# The end\n"
     try folder.write("it's mine.yaml", "\u{FEFF}" + written.replacing("\n", with: "\r\n"))
     try folder.write("logo.svg", square("red"))
     let studio = try RunningStudio(["it's mine.yaml"], in: folder)
@@ -38,10 +38,10 @@ import Testing
     try folder.write("scene.yaml", "layers: [")
     let studio = try RunningStudio(["scene.yaml"], in: folder)
     let revision = try studio.get("api/file").json["revision"] ?? ""
-    try folder.write("scene.yaml", tinyScene)
-    #expect(try studio.get("api/file").text == tinyScene)
+    try folder.write("scene.yaml", smallScene)
+    #expect(try studio.get("api/file").text == smallScene)
     #expect(try studio.post("api/save", ["text": "seed: 1", "revision": revision]).status == 409)
-    #expect(try folder.read("scene.yaml") == Array(tinyScene.utf8))
+    #expect(try folder.read("scene.yaml") == Array(smallScene.utf8))
   }
 
   @Test func aPictureThatChangesOnDiskIsReadAgain() throws {

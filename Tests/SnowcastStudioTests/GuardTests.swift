@@ -43,9 +43,9 @@ import Testing
   @Test func aSceneReachesOnlyItsFolderAndItsUploads() throws {
     let folder = try ScratchFolder()
     let secret = try folder.write("secret.svg", square("red"))
-    try folder.write("secret.yaml", tinyScene)
+    try folder.write("secret.yaml", smallScene)
     try folder.write("work-too/a.svg", square("red"))
-    try folder.write("work/scene.yaml", tinyScene)
+    try folder.write("work/scene.yaml", smallScene)
     try folder.write("work/art/own.svg", square("lime"))
     try FileManager.default.createSymbolicLink(atPath: folder["work/link.svg"], withDestinationPath: secret)
     try FileManager.default.createSymbolicLink(atPath: folder["work/up"], withDestinationPath: folder.path)
@@ -71,7 +71,7 @@ import Testing
     for edit: [String: Any] in [
       ["op": "logo", "value": secret], ["op": "backdrop", "kind": "photo", "value": secret],
     ] {
-      #expect(try studio.compose(tinyScene, edits: [edit]).messages.contains("outside the scene's folder"))
+      #expect(try studio.compose(smallScene, edits: [edit]).messages.contains("outside the scene's folder"))
     }
     let linking =
       "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9'><image href='\(secret)' width='9' height='9'/></svg>"
@@ -125,7 +125,7 @@ import Testing
 
   @Test func exportsQueueUpToALimitAndCanBeCancelled() throws {
     let studio = try RunningStudio()
-    let long = ["text": tinyScene.replacing("0.5s", with: "3000s"), "size": "720p"]
+    let long = ["text": smallScene.replacing("0.5s", with: "3000s"), "size": "720p"]
     let ids = try (0..<4).map { _ in try #require(studio.post("api/export", long).json["id"] as? String) }
     #expect(try studio.post("api/export", long).status == 429)
     #expect(try studio.export(ids[0]) { $0["completed"] as? Int ?? 0 > 0 }["total"] as? Int == 90_000)
@@ -176,10 +176,10 @@ import Testing
     func frame(_ reply: RunningStudio.Reply) throws -> RunningStudio.Reply {
       try studio.get("api/frame?preview=\(reply.preview?["id"] ?? "")&frame=3")
     }
-    let good = try studio.compose(tinyScene)
+    let good = try studio.compose(smallScene)
     let pixels = try frame(good).body
     #expect(pixels.count == 90 * 90 * 4)
-    let broken = try studio.compose(tinyScene + "  - { type: text, text: a, colour: red }\n")
+    let broken = try studio.compose(smallScene + "  - { type: text, text: a, colour: red }\n")
     #expect(broken.preview == nil && broken.problems.first?["line"] as? Int == 7)
     let edits: [[String: Any]] = [
       ["op": "set", "layer": "id:sky", "path": ["opacity"], "value": "7"], ["op": "set", "path": []],
@@ -191,15 +191,15 @@ import Testing
       ["op": "weather", "feed": "https://feeds.example/now"], ["op": "weather", "kind": "rain", "rate": -1],
     ]
     for edit in edits {
-      let reply = try studio.compose(tinyScene, edits: [edit])
-      #expect(reply.text == tinyScene && reply.preview == nil && !reply.messages.isEmpty, "\(edit)")
+      let reply = try studio.compose(smallScene, edits: [edit])
+      #expect(reply.text == smallScene && reply.preview == nil && !reply.messages.isEmpty, "\(edit)")
     }
     for body in ["", "{", "[]", "{\"text\": 1}", String(repeating: "[", count: 100_000)] {
       #expect(try studio.send("POST", "api/scene", body: Array(body.utf8)).status == 400)
     }
-    #expect(try studio.compose(tinyScene, height: 9000).messages.contains("90 to 1080"))
+    #expect(try studio.compose(smallScene, height: 9000).messages.contains("90 to 1080"))
     #expect(try frame(good).body == pixels)
-    for _ in 0..<2 { _ = try studio.compose(tinyScene) }
+    for _ in 0..<2 { _ = try studio.compose(smallScene) }
     #expect(try frame(good).status == 410)
   }
 }

@@ -120,13 +120,3 @@ final class RunningStudio: @unchecked Sendable {
 func square(_ color: String) -> String {
   "<svg xmlns='http://www.w3.org/2000/svg' width='40' height='40'><rect width='40' height='40' fill='\(color)'/></svg>"
 }
-
-let tinyScene = """
-  size: 64x48
-  design: 64x48
-  duration: 0.5s
-  layers:
-    - { id: sky, type: gradient, colors: [navy, teal] }
-    - { id: snow, type: emitter, cells: [{ id: near, birthRate: 40, lifetime: 1s, velocity: 40, emissionRange: pi }] }
-
-  """

@@ -1,4 +1,3 @@
-import Glibc
 import SnowcastCore
 
 /// Follows a link from an SVG or Lottie file to an image, which must be embedded or in the file's folder.
@@ -16,11 +15,11 @@ enum PictureLink {
     }
     let outside: SnowcastError = owner.error("\(refers), which is outside its folder; move or embed it")
     let parent: String = path.lastIndex(of: "/").map { String(path[...$0]) } ?? "."
-    guard let folder = resolved(parent).map({ $0 == "/" ? $0 : $0 + "/" }) else { throw outside }
+    guard let folder = realPath(parent).map({ $0 == "/" ? $0 : $0 + "/" }) else { throw outside }
     let name: String = link.hasPrefix("file://") ? String(link.dropFirst(7)) : link
     for spelling in [name, String(decoding: DataURL.percentDecoded(name.utf8[...]), as: UTF8.self)] {
       guard !spelling.utf8.contains(0),
-        let target = resolved(spelling.hasPrefix("/") ? spelling : folder + spelling)
+        let target = realPath(spelling.hasPrefix("/") ? spelling : folder + spelling)
       else { continue }
       guard target.utf8.starts(with: folder.utf8) else { throw outside }
       return try PictureSource(path: target)
@@ -28,11 +27,5 @@ enum PictureLink {
     // The same words whether or not an outside file exists.
     if name.hasPrefix("/") || name.split(separator: "/").contains("..") { throw outside }
     throw owner.error("\(refers), which is missing from its folder")
-  }
-
-  private static func resolved(_ path: String) -> String? {
-    guard let real = realpath(path, nil) else { return nil }
-    defer { free(real) }
-    return String(cString: real)
   }
 }

@@ -1,4 +1,5 @@
 import Glibc
+import SnowcastCore
 
 /// The only places that a scene may read from, for a scene that did not come from the user's own disk.
 package struct FileScope: Sendable {
@@ -36,12 +37,6 @@ package struct FileScope: Sendable {
       )
     }
     return path
-  }
-
-  package static func realPath(_ path: String) -> String? {
-    guard let real = realpath(path, nil) else { return nil }
-    defer { free(real) }
-    return String(cString: real)
   }
 
   /// A link may lead outside, also on the way to a file that is not there.

@@ -55,7 +55,7 @@ package struct SceneDocument: Sendable {
     do { bytes = try InputFile.read(path, as: "scene", limit: Limits.sceneBytes) } catch {
       throw error.located(at: place)
     }
-    let identity: String = FileScope.realPath(path) ?? path
+    let identity: String = realPath(path) ?? path
     guard !chain.contains(identity) else {
       let names: [Substring] = (chain + [identity]).map { $0.split(separator: "/").last ?? "" }
       throw .badInput("scenes extend each other in a circle: \(names.joined(separator: " → "))", at: place)

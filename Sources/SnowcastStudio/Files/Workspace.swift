@@ -11,13 +11,13 @@ struct Workspace: Sendable {
   /// - Parameter scenePath: Without one, a scene has its uploads alone.
   init(scenePath: String?) throws(SnowcastError) {
     var template: [CChar] = Array((NSTemporaryDirectory() + "/snowcast-studio-XXXXXX").utf8CString)
-    guard let made = mkdtemp(&template).map({ String(cString: $0) }).flatMap(FileScope.realPath),
+    guard let made = mkdtemp(&template).map({ String(cString: $0) }).flatMap(realPath),
       mkdir(made + "/uploads", 0o700) == 0
     else {
       throw .failure("cannot make a folder in \(NSTemporaryDirectory().quoted): \(systemMessage(errno))")
     }
     let parts: PathParts? = scenePath.map(PathParts.init)
-    let folder: String? = parts.flatMap { FileScope.realPath($0.folder) }
+    let folder: String? = parts.flatMap { realPath($0.folder) }
     (temporary, sceneName) = (made, parts?.name ?? "scene.yaml")
     scope = FileScope(folder: folder ?? made + "/uploads", uploads: made + "/uploads")
   }
