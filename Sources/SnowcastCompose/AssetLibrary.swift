@@ -46,13 +46,13 @@ final class AssetLibrary {
     }
   }
 
-  func picture(_ file: FilePath, images: [String: FilePath] = [:], for place: Place?) -> (any Picture)? {
+  func picture(_ file: AssetPath, images: [String: AssetPath] = [:], for place: Place?) -> (any Picture)? {
     guard !file.path.isEmpty else { return nil }
     if images.isEmpty, let known = pictures[file.path] { return known }
     let place: Place? = file.origin.place ?? place
     let swaps: [String: String] = images.mapValues(\.path)
     let picture: (any Picture)? = notes.attempt(at: place) {
-      guard file.path.hasPrefix(FilePath.builtInPrefix) else {
+      guard file.path.hasPrefix(AssetPath.builtInPrefix) else {
         guard swaps.isEmpty, let cache = PictureCache.current else {
           return try PictureFile.open(file.path, images: swaps)
         }

@@ -56,7 +56,7 @@ import Testing
       func picture(_ text: String) throws -> Bitmap {
         try scene(name, size) { scene in
           let layers = scene.allLayers.count
-          scene.setLogo(FilePath(logo))
+          scene.setLogo(AssetPath(logo))
           scene.setText(text)
           #expect(scene.allLayers.count == layers)
           scene.replaceBackdrop(with: .clear)

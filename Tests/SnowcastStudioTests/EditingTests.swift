@@ -132,7 +132,7 @@ import Testing
   func editsMeanWhatTheCommandsOptionsMean(name: String) throws {
     let yaml = try Preset.named(name, at: nil).yaml
     var expected = try Scene(preset: name)
-    expected.setLogo(FilePath(workspace.scope.uploads + "/a.svg"))
+    expected.setLogo(AssetPath(workspace.scope.uploads + "/a.svg"))
     expected.setText("Hi")
     expected.replaceBackdrop(with: Color(hex: 0x204060))
     let rain = try Conditions(

@@ -36,7 +36,7 @@ public struct Backdrop: Sendable {
   }
 
   package var content: Layer.Content {
-    facts == nil ? .image(Image(FilePath(path)) { $0.fit = .cover }) : .video(Video(FilePath(path)))
+    facts == nil ? .image(Image(AssetPath(path)) { $0.fit = .cover }) : .video(Video(AssetPath(path)))
   }
 
   /// With the clip's transfer tag and its sound, where `output` can hold them and has not chosen its own.

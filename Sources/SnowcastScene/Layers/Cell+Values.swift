@@ -9,7 +9,7 @@ extension Cell {
 
   public enum Contents: Sendable, Equatable {
     case sprite(Sprite)
-    case image(FilePath)
+    case image(AssetPath)
   }
 
   public enum Lifetime: Sendable, Equatable {
@@ -32,7 +32,7 @@ extension Cell.Contents: SceneValue {
     // A bare word is far more often a misspelt sprite than a file with no extension.
     let isPath: Bool = node.text?.contains { "./:".contains($0) } ?? false
     self =
-      isPath ? .image(try FilePath(reading: node, reader)) : .sprite(try Cell.Sprite(reading: node, reader))
+      isPath ? .image(try AssetPath(reading: node, reader)) : .sprite(try Cell.Sprite(reading: node, reader))
   }
 
   package var node: Node {
@@ -42,7 +42,7 @@ extension Cell.Contents: SceneValue {
     }
   }
 
-  package static var form: Form { .either([Cell.Sprite.form, FilePath.form]) }
+  package static var form: Form { .either([Cell.Sprite.form, AssetPath.form]) }
 }
 
 extension Cell.Lifetime: SceneValue {

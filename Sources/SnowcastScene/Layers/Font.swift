@@ -3,7 +3,7 @@ import SnowcastCore
 /// A typeface. Characters that it lacks come from Noto.
 public enum Font: Sendable, Equatable {
   case family(String)
-  case file(FilePath)
+  case file(AssetPath)
 
   /// From 100, the thinnest, to 900.
   public struct Weight: Sendable, Equatable, ExpressibleByIntegerLiteral {
@@ -22,7 +22,7 @@ extension Font: SceneValue {
     let isFile: Bool =
       name.contains("/")
       || [".ttf", ".otf", ".ttc", ".woff", ".woff2"].contains(where: name.lowercased().hasSuffix)
-    self = isFile ? .file(try FilePath(reading: node, reader)) : .family(name)
+    self = isFile ? .file(try AssetPath(reading: node, reader)) : .family(name)
   }
 
   package var node: Node {

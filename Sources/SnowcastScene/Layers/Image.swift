@@ -4,11 +4,11 @@ public struct Image: Sendable, Equatable {
     case contain, cover, stretch
   }
 
-  public var source: FilePath = ""
+  public var source: AssetPath = ""
   public var fit: Fit = .contain
   public var color: Animated<Color>?
 
-  public init(_ source: FilePath, configure: (inout Image) -> Void = { _ in }) {
+  public init(_ source: AssetPath, configure: (inout Image) -> Void = { _ in }) {
     self.source = source
     configure(&self)
   }

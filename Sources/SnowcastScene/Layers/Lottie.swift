@@ -1,14 +1,14 @@
 /// A Lottie animation.
 public struct Lottie: Sendable, Equatable {
-  public var source: FilePath = ""
+  public var source: AssetPath = ""
   public var fit: Image.Fit = .contain
   public var color: Animated<Color>?
   public var repeats: Repeat = .forever
   public var speed: Double = 1
   public var delay: Seconds = 0
-  public var images: [String: FilePath] = [:]
+  public var images: [String: AssetPath] = [:]
 
-  public init(_ source: FilePath, configure: (inout Lottie) -> Void = { _ in }) {
+  public init(_ source: AssetPath, configure: (inout Lottie) -> Void = { _ in }) {
     self.source = source
     configure(&self)
   }

@@ -2,13 +2,13 @@ import SnowcastCore
 
 /// Footage from a video file.
 public struct Video: Sendable, Equatable {
-  public var source: FilePath = ""
+  public var source: AssetPath = ""
   public var fit: Image.Fit = .cover
   public var start: Seconds = 0
   public var speed: Double = 1
   public var loops: Bool = true
 
-  public init(_ source: FilePath, configure: (inout Video) -> Void = { _ in }) {
+  public init(_ source: AssetPath, configure: (inout Video) -> Void = { _ in }) {
     self.source = source
     configure(&self)
   }

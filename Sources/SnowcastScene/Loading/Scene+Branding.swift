@@ -3,7 +3,7 @@ import SnowcastCore
 /// The few changes that make any scene a brand's own.
 extension Scene {
   /// Shows `file` in the layer with the id `logo`, which is added in the middle if there is none.
-  public mutating func setLogo(_ file: FilePath) {
+  public mutating func setLogo(_ file: AssetPath) {
     let isLogo: (Layer) -> Bool = { $0.id == "logo" }
     let found: Bool = updateFirst(where: isLogo) { layer in
       let type: LayerType = layer.content.type

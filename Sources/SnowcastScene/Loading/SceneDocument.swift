@@ -106,8 +106,8 @@ package struct SceneDocument: Sendable {
       return try load(Preset.named(parent, at: base.place), chain: chain, budget: budget)
         .merging(node, problems: &problems)
     }
-    let file: FilePath
-    do { file = try FilePath(reading: base, Reader()) } catch {
+    let file: AssetPath
+    do { file = try AssetPath(reading: base, Reader()) } catch {
       throw .badInput("extends: \(error.message)", at: base.place)
     }
     return try load(file: file.path, from: base.place, chain: chain, budget: budget)

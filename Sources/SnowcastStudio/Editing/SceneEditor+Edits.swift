@@ -27,7 +27,7 @@ extension SceneEditor {
       }
       for (layer, key, value) in knob.changes(number) { try set([key], of: layer, to: value) }
     case .text: try follow { $0.setText(edit.words) }
-    case .logo: try follow { $0.setLogo(FilePath(edit.words)) }
+    case .logo: try follow { $0.setLogo(AssetPath(edit.words)) }
     case .backdrop: try setBackdrop(read(edit.kind ?? ""), to: edit.words)
     case .move:
       guard let layer, let by = edit.by, by.count == 2 else { throw .badInput("name a layer and a distance") }
@@ -96,7 +96,7 @@ extension SceneEditor {
     for layer in scenery where layer.layer.isBackdrop == nil {
       try set(["backdrop"], of: layer, to: true.node)
     }
-    let file: FilePath = try read(value)
+    let file: AssetPath = try read(value)
     var photo: Node = Layer(Self.photoID, try Backdrop(file.path).content) {
       ($0.width, $0.height, $0.isBackdrop) = (.percent(100), .percent(100), true)
     }.node

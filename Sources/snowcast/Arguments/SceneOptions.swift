@@ -68,7 +68,7 @@ enum SceneOptions {
   static func scene(_ document: SceneDocument, _ arguments: Arguments) throws(SnowcastError) -> Scene {
     try arguments.refuseTogether(background, transparent)
     var scene: Scene = try Scene(document)
-    if let file: FilePath = try arguments.value(logo) { scene.setLogo(file) }
+    if let file: AssetPath = try arguments.value(logo) { scene.setLogo(file) }
     if let color: Color = try arguments.value(logoColor) {
       guard scene.setLogoColor(color) else {
         throw .badInput("the scene has no logo to paint; add --logo FILE", at: logoColor.place)

@@ -42,7 +42,7 @@ enum Column: Equatable {
   func isPath(_ cell: String) -> Bool {
     guard case .option(let option) = self else { return false }
     switch option {
-    case SceneOptions.logo: return !cell.hasPrefix(FilePath.builtInPrefix)
+    case SceneOptions.logo: return !cell.hasPrefix(AssetPath.builtInPrefix)
     case DeliveryOptions.over, OutputOptions.audio, WeatherOptions.phrases: return true
     case SceneOptions.font: return cell.contains(".") || cell.contains("/")
     case WeatherOptions.feed: if case .url = WeatherSource.feed(cell) { return false } else { return true }

@@ -1,7 +1,7 @@
 import SnowcastCore
 
 /// The path of an asset. In a scene file it is relative to that file; in Swift, to the working folder.
-public struct FilePath: Sendable, Equatable, ExpressibleByStringLiteral {
+public struct AssetPath: Sendable, Equatable, ExpressibleByStringLiteral {
   public var path: String
   package var origin: Origin = Origin()
 
@@ -12,7 +12,7 @@ public struct FilePath: Sendable, Equatable, ExpressibleByStringLiteral {
   package static let builtInPrefix: String = "builtin:"
 }
 
-extension FilePath: SceneValue {
+extension AssetPath: SceneValue {
   package init(reading node: Node, _ reader: Reader) throws(Mistake) {
     path = try String(reading: node, reader)
     origin = Origin(node.place)
