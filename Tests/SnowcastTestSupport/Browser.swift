@@ -78,7 +78,14 @@ package final class Browser {
   }
 
   package func wait(until condition: String) throws {
-    try wait(for: condition) { try evaluate("Boolean(\(condition))").isTrue }
+    try wait(for: condition) {
+      // A page that is being replaced cannot answer yet.
+      do { return try evaluate("Boolean(\(condition))").isTrue } catch let failure as Failure
+        where failure.description.hasPrefix("Runtime.evaluate:")
+      {
+        return false
+      }
+    }
   }
 
   package func wait(for description: String, _ isTrue: () throws -> Bool) throws {
