@@ -40,6 +40,23 @@ import Testing
     #expect(try studio.get("../../Package.swift").status == 404)
   }
 
+  @Test func noOtherTokenIsAdmittedHoweverNear() throws {
+    let gate = Gate(port: 8080)
+    let path = Array(gate.address.dropFirst("http://127.0.0.1:8080".count))
+    func admits(_ path: [Character]) -> Bool {
+      (try? gate.admit(
+        Request(method: "GET", path: String(path), headers: ["host": "127.0.0.1:8080"], query: [:]))) != nil
+    }
+    #expect(admits(path))
+    for index in path.indices {
+      for other in "0123456789abcdef/" where other != path[index] {
+        var changed = path
+        changed[index] = other
+        #expect(!admits(changed))
+      }
+    }
+  }
+
   @Test func aSceneReachesOnlyItsFolderAndItsUploads() throws {
     let folder = try ScratchFolder()
     let secret = try folder.write("secret.svg", square("red"))

@@ -22,7 +22,7 @@ struct Gate: Sendable {
     }
     let (prefix, path): ([UInt8], [UInt8]) = (Array("/\(token)/".utf8), Array(request.path.utf8))
     // Every byte is compared, so that the time taken tells nothing.
-    guard path.count >= prefix.count, zip(prefix, path).reduce(0, { $0 | $1.0 ^ $1.1 }) == 0 else {
+    guard path.count >= prefix.count, zip(prefix, path).reduce(0, { $0 | ($1.0 ^ $1.1) }) == 0 else {
       throw .refusal(403, "open the whole address that 'snowcast studio' printed")
     }
     return String(decoding: path[prefix.count...], as: UTF8.self)
