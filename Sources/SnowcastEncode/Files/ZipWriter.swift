@@ -35,8 +35,9 @@ package final class ZipWriter {
   }
 
   deinit {
-    // Freeing would otherwise finish an abandoned archive, and make it look whole.
-    archive_write_fail(archive)
+    // Only closing frees libarchive's buffer. It must write nothing, or an abandoned archive would look whole.
+    fileError = .cancelled
+    archive_write_close(archive)
     archive_write_free(archive)
   }
 
@@ -53,6 +54,7 @@ package final class ZipWriter {
   func finish() throws(SnowcastError) { try check(archive_write_close(archive)) }
 
   private func store(_ bytes: UnsafeRawBufferPointer) -> Int {
+    guard fileError == nil else { return -1 }
     do { try file.write(bytes, at: nil) } catch { fileError = error }
     return fileError == nil ? bytes.count : -1
   }
