@@ -102,6 +102,7 @@ let package = Package(
       resources: page.map { .embedInCode("../../studio/\($0)") }),
     .executableTarget(name: "snowcast", dependencies: ["SnowcastKit", "SnowcastStudio", "SnowcastTable"]),
 
+    .systemLibrary(name: "CMalloc", path: "Tests/CMalloc"),
     .target(name: "SnowcastTestSupport", dependencies: ["SnowcastCore"], path: "Tests/SnowcastTestSupport"),
     .testTarget(
       name: "SnowcastAssetsTests", dependencies: ["SnowcastAssets", "SnowcastTestSupport", "CLcms"]),
@@ -109,7 +110,8 @@ let package = Package(
     .testTarget(name: "SnowcastRasterTests", dependencies: ["SnowcastRaster", "SnowcastTestSupport"]),
     .testTarget(name: "SnowcastSceneTests", dependencies: ["SnowcastScene", "SnowcastTestSupport"]),
     .testTarget(
-      name: "SnowcastKitTests", dependencies: ["SnowcastKit", "SnowcastTestSupport"], exclude: ["Goldens"]),
+      name: "SnowcastKitTests", dependencies: ["SnowcastKit", "SnowcastTestSupport", "CMalloc"],
+      exclude: ["Goldens"]),
     .testTarget(name: "SnowcastPresetTests", dependencies: ["SnowcastKit", "SnowcastTestSupport"]),
     .testTarget(name: "SnowcastCommandTests", dependencies: ["snowcast", "SnowcastTestSupport"]),
     .testTarget(
