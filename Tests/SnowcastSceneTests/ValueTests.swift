@@ -96,4 +96,9 @@ struct ValueTests {
     let found = [bounds.origin.x, bounds.origin.y, bounds.size.x, bounds.size.y]
     #expect(zip(found, box).allSatisfy { abs($0 - $1) < 0.01 }, "\(found)")
   }
+
+  @Test func aWholeFrameRateIsNeverABroadcastOne() throws {
+    for rate in 1...240 { #expect(try FrameRate(parsing: "\(rate)") == FrameRate(rate)) }
+    #expect(try FrameRate(parsing: "5.994") == FrameRate(6000, over: 1001))
+  }
 }

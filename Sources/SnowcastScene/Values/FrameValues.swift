@@ -52,7 +52,8 @@ extension FrameRate: ScalarValue {
       let rate: Double = try Quantity(decimal, as: Self.form).value(in: ["": 1, "fps": 1])
       let whole: Double = rate.rounded(.up)
       let isBroadcast: Bool =
-        whole.truncatingRemainder(dividingBy: 6) == 0 && (whole / 1.001 - rate).magnitude < 0.006
+        rate < whole && whole.truncatingRemainder(dividingBy: 6) == 0
+        && (whole / 1.001 - rate).magnitude < 0.006
       self.init(
         Int(saturating: ((isBroadcast ? whole : rate) * 1000).rounded()), over: isBroadcast ? 1001 : 1000)
     }
