@@ -125,3 +125,12 @@ let package = Package(
     .testTarget(name: "SnowcastWeatherTests", dependencies: ["SnowcastWeather", "SnowcastTestSupport"]),
   ]
 )
+
+// Only scripts/fuzz builds this, as libFuzzer gives it its `main`.
+if Context.environment["SNOWCAST_FUZZ"] != nil {
+  package.targets.append(
+    .executableTarget(
+      name: "SnowcastFuzz",
+      dependencies: ["SnowcastAssets", "SnowcastScene", "SnowcastTable", "SnowcastWeather"],
+      path: "Tests/SnowcastFuzz", swiftSettings: [.unsafeFlags(["-parse-as-library"])]))
+}
