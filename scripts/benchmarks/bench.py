@@ -13,8 +13,7 @@ from drawing import drawing, scaling
 from encoders import h264, vp9
 from jobs import stages, whole_job
 from measuring import CHRISTMAS, SCENES, Command, export, race, run, table
-
-from studio import studio
+from previews import studio
 
 
 def memory(folder: Path) -> None:
