@@ -37,24 +37,26 @@ extension Sprite {
     // Second moments add under blurring. A line of length L has the moment of a disc with r² = L²/3.
     let shrink: Float = 1 / (1 + softness)
     let own: Float = (x.x * y.y - x.y * y.x).magnitude * shrink
-    var xx: Float = (x.x * x.x + y.x * y.x) * shrink + travel.x * travel.x / 3
-    var yy: Float = (x.y * x.y + y.y * y.y) * shrink + travel.y * travel.y / 3
-    let xy: Float = (x.x * x.y + y.x * y.y) * shrink + travel.x * travel.y / 3
-    let minor: Float = max(0, (xx + yy) / 2 - ((xx - yy) * (xx - yy) / 4 + xy * xy).squareRoot())
+    let third: SIMD2<Float> = travel * (1 / 3)
+    var xx: Float = (x.x * x.x + y.x * y.x) * shrink + travel.x * third.x
+    var yy: Float = (x.y * x.y + y.y * y.y) * shrink + travel.y * third.y
+    let xy: Float = (x.x * x.y + y.x * y.y) * shrink + travel.x * third.y
+    // Half the difference between the moments along its two axes.
+    let stretch: Float = ((xx - yy) * (xx - yy) / 4 + xy * xy).squareRoot()
+    let minor: Float = max(0, (xx + yy) / 2 - stretch)
     // A streak's length evens out its sampling, so it can be thinner than a dot.
-    let width: Float = max(smallestArea - min(0.3, (xx + yy - 2 * minor) / 12), minor + blur * blur)
+    let width: Float = max(smallestArea - min(0.3, stretch * (1 / 6)), minor + blur * blur)
     xx += width - minor
     yy += width - minor
     let area: Float = max(0.7, xx * yy - xy * xy).squareRoot()
-    let smear: Float = min(1, (travel.x * travel.x + travel.y * travel.y) / (4 * width))
-    let edge: Float = max(smear, ramp(own: minor, area: width, softness: softness, blur: blur) / width)
-    let grow: Float = (1 + edge).squareRoot()
-    let reach: SIMD2<Float> = SIMD2(xx.squareRoot(), yy.squareRoot()) * grow
-    let across: Float = reach.y / (area * grow * grow)
+    let smear: Float = min(width, (travel.x * travel.x + travel.y * travel.y) / 4)
+    let edge: Float = max(smear, ramp(own: minor, area: width, softness: softness, blur: blur)) * (1 / width)
+    let reach: SIMD2<Float> = SIMD2((xx * (1 + edge)).squareRoot(), (yy * (1 + edge)).squareRoot())
+    let across: Float = reach.y / (area * (1 + edge))
     var color: SIMD4<Float> = color
     color.w *= own / area
     return Sprite(
-      center: center, reach: reach, u: SIMD2(across, -across * xy / yy), v: SIMD2(0, 1 / reach.y),
+      center: center, reach: reach, u: SIMD2(across, across * (-xy / yy)), v: SIMD2(0, 1 / reach.y),
       color: color, hardness: (1 + edge) / (2 * edge), kind: .ellipse)
   }
 
@@ -93,6 +95,6 @@ extension Sprite {
   @inlinable @inline(__always)
   static func ramp(own: Float, area: Float, softness: Float, blur: Float) -> Float {
     let blurred: Float = blur > 0 ? blur * (1.6 * own.squareRoot() + 0.12 * blur) : 0
-    return min(area, max(own * softness + blurred, edgeWidth * area.squareRoot(), area / 500))
+    return min(area, max(own * softness + blurred, edgeWidth * area.squareRoot(), area * 0.002))
   }
 }

@@ -20,6 +20,25 @@ struct Words {
     _mm256_storeu_si256(UnsafeMutableRawPointer(words).assumingMemoryBound(to: __m256i_u.self), lanes)
   }
 
+  @inline(__always) init(load low: UnsafePointer<UInt16>, _ high: UnsafePointer<UInt16>) {
+    lanes = _mm256_set_m128i(
+      UnsafeRawPointer(high).loadUnaligned(as: __m128i.self),
+      UnsafeRawPointer(low).loadUnaligned(as: __m128i.self))
+  }
+
+  @inline(__always) init(spreading pair: UnsafePointer<UInt16>) {
+    lanes = _mm256_shuffle_epi8(
+      _mm256_set1_epi32(UnsafeRawPointer(pair).loadUnaligned(as: Int32.self)),
+      _mm256_set_m128i(_mm_set1_epi16(0x0302), _mm_set1_epi16(0x0100)))
+  }
+
+  @inline(__always) func store(_ low: UnsafeMutablePointer<UInt16>, _ high: UnsafeMutablePointer<UInt16>) {
+    _mm_storeu_si128(
+      UnsafeMutableRawPointer(low).assumingMemoryBound(to: __m128i_u.self), _mm256_castsi256_si128(lanes))
+    _mm_storeu_si128(
+      UnsafeMutableRawPointer(high).assumingMemoryBound(to: __m128i_u.self), __m128i(lanes[2], lanes[3]))
+  }
+
   @inline(__always) func storeHighBytes(_ bytes: UnsafeMutablePointer<UInt8>) {
     let high: __m256i = shifted(right: 8).lanes
     let packed: __m256i = _mm256_permutevar8x32_epi32(

@@ -12,6 +12,23 @@ struct Words {
     UnsafeMutableRawPointer(words).storeBytes(of: lanes, as: SIMD16<UInt16>.self)
   }
 
+  /// Eight words from each place.
+  @inline(__always) init(load low: UnsafePointer<UInt16>, _ high: UnsafePointer<UInt16>) {
+    lanes = SIMD16(
+      lowHalf: UnsafeRawPointer(low).loadUnaligned(as: SIMD8<UInt16>.self),
+      highHalf: UnsafeRawPointer(high).loadUnaligned(as: SIMD8<UInt16>.self))
+  }
+
+  /// Each of two words, eight times.
+  @inline(__always) init(spreading pair: UnsafePointer<UInt16>) {
+    lanes = SIMD16(lowHalf: SIMD8(repeating: pair[0]), highHalf: SIMD8(repeating: pair[1]))
+  }
+
+  @inline(__always) func store(_ low: UnsafeMutablePointer<UInt16>, _ high: UnsafeMutablePointer<UInt16>) {
+    UnsafeMutableRawPointer(low).storeBytes(of: lanes.lowHalf, as: SIMD8<UInt16>.self)
+    UnsafeMutableRawPointer(high).storeBytes(of: lanes.highHalf, as: SIMD8<UInt16>.self)
+  }
+
   @inline(__always) func storeHighBytes(_ bytes: UnsafeMutablePointer<UInt8>) {
     let high: SIMD16<UInt8> = SIMD16(truncatingIfNeeded: lanes &>> 8)
     UnsafeMutableRawPointer(bytes).storeBytes(of: high, as: SIMD16<UInt8>.self)

@@ -59,7 +59,8 @@ struct Painter {
       let before: SIMD3<Float> = particle.position(moving - 1 / 64, air, surroundings)
       velocity = (project(point, zoom: zoom(z: point.z)) - project(before, zoom: zoom(z: before.z))) * 64
     }
-    var right: SIMD2<Float> = PortableMath.direction(turns: particle.rotation[moving])
+    let turns: Float = particle.rotation[moving]
+    var right: SIMD2<Float> = turns == 0 ? SIMD2(1, 0) : PortableMath.direction(turns: turns)
     if cell.alignsToVelocity, velocity.length > 0 {
       right = (SIMD2(velocity.y, -velocity.x) * right.x + velocity * right.y) / velocity.length
     }

@@ -51,12 +51,12 @@ extension Pixels {
 
   /// Replaces each channel of the band with `combine(ours, theirs)`.
   @inline(__always)
-  func update(_ target: UnsafeMutablePointer<UInt16>, _ band: Band, _ combine: (Words, Words) -> Words) {
+  func update(_ target: Patch, _ band: Band, _ combine: (Words, Words) -> Words) {
     let plane: Int = band.planeStride
-    combine(red, Words(load: target)).store(target)
-    combine(green, Words(load: target + plane)).store(target + plane)
-    combine(blue, Words(load: target + 2 &* plane)).store(target + 2 &* plane)
-    if band.hasAlpha { combine(alpha, Words(load: target + 3 &* plane)).store(target + 3 &* plane) }
+    target.update { combine(red, $0) }
+    target.update(at: plane) { combine(green, $0) }
+    target.update(at: 2 &* plane) { combine(blue, $0) }
+    if band.hasAlpha { target.update(at: 3 &* plane) { combine(alpha, $0) } }
   }
 
   /// Blends premultiplied pixels into the band.
@@ -66,12 +66,12 @@ extension Pixels {
     let cover: Words = source.alpha.weight
     switch mix.mode {
     case .replace: source.store(target, band)
-    case .add: source.update(target, band) { $1.adding($0) }
-    case .normal: source.update(target, band) { ($1 - $1.scaled(by: cover)).adding($0) }
-    case .screen: source.update(target, band) { ($1 - $1.scaled(by: $0.weight)).adding($0) }
+    case .add: source.update(Patch(target), band) { $1.adding($0) }
+    case .normal: source.update(Patch(target), band) { ($1 - $1.scaled(by: cover)).adding($0) }
+    case .screen: source.update(Patch(target), band) { ($1 - $1.scaled(by: $0.weight)).adding($0) }
     case .multiply:
       let bare: Words = Words(.max) - Pixels(load: target, band).alpha.weight
-      source.update(target, band) {
+      source.update(Patch(target), band) {
         $1.scaled(by: $0.weight).adding($0.scaled(by: bare)).adding($1.scaled(by: Words(.max) - cover))
       }
     }
@@ -79,7 +79,7 @@ extension Pixels {
 
   /// Paints a straight colour into the band at `cover`, a fraction of 65535.
   @inline(__always)
-  func paint(_ cover: Words, additive: Bool, into target: UnsafeMutablePointer<UInt16>, _ band: Band) {
+  func paint(_ cover: Words, additive: Bool, into target: Patch, _ band: Band) {
     if additive {
       update(target, band) { $1.adding($0.scaled(by: cover)) }
     } else {

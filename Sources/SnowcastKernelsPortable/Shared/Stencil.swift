@@ -16,7 +16,8 @@ struct Stencil {
   /// For each row of a narrow ellipse, its first pixel, and where that lies in the ellipse.
   private var firsts: UnsafeMutablePointer<UInt16> { depths + 32 }
   private var starts: UnsafeMutablePointer<UInt16> { depths + 48 }
-  /// The first and end rows, the first and end columns, and the edge's `full` and `gain`.
+  /// The first and end rows, the first and end columns, the edge's `full` and `gain`, and a narrow
+  /// ellipse's `peak`.
   private var numbers: UnsafeMutablePointer<UInt16> { depths + 64 }
 
   @inline(__always)
@@ -24,7 +25,9 @@ struct Stencil {
 
   @inline(__always)
   func setUp(_ sprite: Sprite, in band: Band) {
-    let rows: (first: Int, end: Int) = sprite.rows(from: band.top, to: band.bottom)
+    var rows: (first: Int, end: Int) = sprite.rows(from: band.top, to: band.bottom)
+    // Pairs that start on an even row stay within the band. The row that this may add gets no cover.
+    if sprite.isSlim { rows.first &= ~1 }
     let columns: (first: Int, end: Int) = sprite.columns(width: band.width)
     let (peak, full, gain): (Float, UInt16, UInt16) = sprite.edge
     (numbers[0], numbers[1]) = (UInt16(truncatingIfNeeded: rows.first), UInt16(truncatingIfNeeded: rows.end))
@@ -43,52 +46,83 @@ struct Stencil {
       first.narrowed.store(firsts)
       ((Floats(first) + Floats(0.5) + middle * Floats(-1)) * step + Floats(32768)).words.store(starts)
       (Floats(countingFrom: 0) * step).words.store(lanes)
+      numbers[6] = UInt16(peak.clamped(0, 65535))
     }
   }
 
-  /// `paint` gets the x and y of sixteen pixels, and their cover.
-  @inline(__always)
-  func draw(_ sprite: UnsafePointer<Sprite>, in band: Band, paint: (Int, Int, Words) -> Void) {
-    let (top, bottom): (Int, Int) = (Int(numbers[0]), Int(numbers[1]))
+  // Too large for `@inline(__always)` to be heeded.
+  @_transparent
+  func draw(_ sprite: UnsafePointer<Sprite>, in band: Band, on surface: some Surface) {
     let edge: Edge = Edge(full: numbers[4], gain: numbers[5], opacity: sprite.pointee.color.w)
-    @inline(__always) func forEachRow(_ body: (_ y: Int, _ depth: Words) -> Void) {
-      var y: Int = top
-      while y < bottom {
-        body(y, Words(depths[y &- top]))
-        y &+= 1
+    if sprite.pointee.kind == .round {
+      drawRound(sprite, edge, on: surface)
+    } else if sprite.pointee.isNarrow {
+      let peak: Words = Words(numbers[6])
+      if sprite.pointee.isSlim { return drawSlim(edge, peak: peak, on: surface) }
+      drawNarrow(edge, peak: peak, on: surface)
+    } else {
+      drawWide(sprite.pointee, edge, width: band.width, on: surface)
+    }
+  }
+
+  /// One 16-pixel column at a time, so that the horizontal term is computed once for all rows.
+  @inline(__always)
+  private func drawRound(_ sprite: UnsafePointer<Sprite>, _ edge: Edge, on surface: some Surface) {
+    var (x, lost): (Int, Words) = (Int(numbers[2]), Words(load: lanes))
+    while x < Int(numbers[3]) {
+      forEachRow { y, row in
+        surface.paint(edge.coverage(Words(depths[row]), lost), on: Patch(surface.place(x, y)))
+      }
+      x &+= 16
+      guard x < Int(numbers[3]) else { return }
+      lost = across(sprite.pointee, from: x, peak: sprite.pointee.edge.peak)
+    }
+  }
+
+  /// Two rows to a vector.
+  @inline(__always)
+  private func drawSlim(_ edge: Edge, peak: Words, on surface: some Surface) {
+    let steps: Words = Words(load: lanes, lanes)
+    forEachRow(step: 2) { y, row in
+      let lost: Words = Edge.across(fixed: Words(spreading: starts + row).adding(steps), peak: peak)
+      let patch: Patch = Patch(
+        surface.place(Int(firsts[row]), y), surface.place(Int(firsts[row &+ 1]), y &+ 1))
+      surface.paint(edge.coverage(Words(spreading: depths + row), lost), on: patch)
+    }
+  }
+
+  @inline(__always)
+  private func drawNarrow(_ edge: Edge, peak: Words, on surface: some Surface) {
+    let steps: Words = Words(load: lanes)
+    forEachRow { y, row in
+      let lost: Words = Edge.across(fixed: Words(starts[row]).adding(steps), peak: peak)
+      surface.paint(edge.coverage(Words(depths[row]), lost), on: Patch(surface.place(Int(firsts[row]), y)))
+    }
+  }
+
+  @inline(__always)
+  private func drawWide(_ sprite: Sprite, _ edge: Edge, width: Int, on surface: some Surface) {
+    let (halfWidth, peak): (Float, Float) = (1 / sprite.u.x, sprite.edge.peak)
+    forEachRow { y, row in
+      let dy: Float = Float(y) + (0.5 - sprite.center.y)
+      var (x, end): (Int, Int) = sprite.columns(width: width, dy: dy, halfWidth: halfWidth)
+      while x < end {
+        let dx: Floats = Floats(countingFrom: x) + Floats(0.5 - sprite.center.x)
+        let lost: Words = Edge.across(dx * Floats(sprite.u.x) + Floats(dy * sprite.u.y), peak: peak)
+        surface.paint(edge.coverage(Words(depths[row]), lost), on: Patch(surface.place(x, y)))
+        x &+= 16
       }
     }
-    if sprite.pointee.kind == .round {
-      // One 16-pixel column at a time, so that the horizontal term is computed once for all rows.
-      var (x, lost): (Int, Words) = (Int(numbers[2]), Words(load: lanes))
-      while x < Int(numbers[3]) {
-        forEachRow { paint(x, $0, edge.coverage($1, lost)) }
-        x &+= 16
-        guard x < Int(numbers[3]) else { return }
-        lost = across(sprite.pointee, from: x, peak: sprite.pointee.edge.peak)
-      }
-    } else if sprite.pointee.isNarrow {
-      let (steps, peak): (Words, Words) = (
-        Words(load: lanes), Words(UInt16(sprite.pointee.edge.peak.clamped(0, 65535)))
-      )
-      forEachRow { y, depth in
-        let lost: Words = Edge.across(fixed: Words(starts[y &- top]).adding(steps), peak: peak)
-        paint(Int(firsts[y &- top]), y, edge.coverage(depth, lost))
-      }
-    } else {
-      let sprite: Sprite = sprite.pointee
-      let (halfWidth, peak): (Float, Float) = (1 / sprite.u.x, sprite.edge.peak)
-      forEachRow { y, depth in
-        let dy: Float = Float(y) + (0.5 - sprite.center.y)
-        var (x, end): (Int, Int) = sprite.columns(width: band.width, dy: dy, halfWidth: halfWidth)
-        while x < end {
-          let dx: Floats = Floats(countingFrom: x) + Floats(0.5 - sprite.center.x)
-          paint(
-            x, y,
-            edge.coverage(depth, Edge.across(dx * Floats(sprite.u.x) + Floats(dy * sprite.u.y), peak: peak)))
-          x &+= 16
-        }
-      }
+  }
+
+  /// `body` gets the row's y, and its number in the stencil.
+  @inline(__always)
+  private func forEachRow(step: Int = 1, _ body: (_ y: Int, _ row: Int) -> Void) {
+    let (top, bottom): (Int, Int) = (Int(numbers[0]), Int(numbers[1]))
+    var row: Int = 0
+    while top &+ row < bottom {
+      body(top &+ row, row)
+      row &+= step
     }
   }
 
@@ -96,4 +130,10 @@ struct Stencil {
   private func across(_ round: Sprite, from x: Int, peak: Float) -> Words {
     Edge.across((Floats(countingFrom: x) + Floats(0.5 - round.center.x)) * Floats(round.u.x), peak: peak)
   }
+}
+
+extension Sprite {
+  /// Whether it is an ellipse whose rows fit half a vector, as those of most rain do.
+  @inline(__always)
+  fileprivate var isSlim: Bool { kind == .ellipse && u.x > 0.25 }
 }

@@ -12,9 +12,7 @@ extension VectorKernels {
       let opacity: Words = color.alpha
       color.alpha = Words(Band.one)
       guard sprite.pointee.kind == .texture else {
-        return stencil.draw(sprite, in: band) {
-          color.paint($2, additive: additive, into: band.pixel($0, $1), band)
-        }
+        return stencil.draw(sprite, in: band, on: PaintedBand(band: band, color: color, isAdditive: additive))
       }
       let level: TextureLevel = levels[Int(sprite.pointee.level)]
       if level.isMask {
@@ -29,16 +27,14 @@ extension VectorKernels {
   func draw(_ sprites: UnsafePointer<Sprite>, order: UnsafeBufferPointer<UInt32>, through veil: Veil) {
     let band: Band = veil.band
     forEach(of: sprites, order, in: band) { sprite, stencil in
-      stencil.draw(sprite, in: band) { x, y, cover in
-        let shown: Words = Words(load: veil.pixel(x, y))
-        (shown - shown.scaled(by: cover)).store(veil.pixel(x, y))
-      }
+      stencil.draw(sprite, in: band, on: DimmedVeil(veil: veil))
     }
     var color: Pixels = Pixels(repeating: sprites.pointee.color)
     color.alpha = Words(Band.one)
     band.forEachBlock { x, y in
       color.paint(
-        Words(Veil.clear) - Words(load: veil.pixel(x, y)), additive: false, into: band.pixel(x, y), band)
+        Words(Veil.clear) - Words(load: veil.pixel(x, y)), additive: false, into: Patch(band.pixel(x, y)),
+        band)
       Words(Veil.clear).store(veil.pixel(x, y))
     }
   }
@@ -80,7 +76,7 @@ extension VectorKernels {
       let corners: Pixels = Pixels(bytes: texels)
       let cover: Words = sample.between(
         sample.along(corners.red, corners.green), sample.along(corners.blue, corners.alpha))
-      color.paint(cover.weight.scaled(by: opacity), additive: additive, into: target, band)
+      color.paint(cover.weight.scaled(by: opacity), additive: additive, into: Patch(target), band)
     }
   }
 

@@ -5,8 +5,8 @@ import SnowcastKernels
 /// The kernels on 16 pixels at a time.
 ///
 /// This folder is compiled twice: with portable Swift SIMD, and (through a symbolic link) with AVX2. Each
-/// module brings its own `Words`, `Integers` and `Floats`. Nothing here may call a generic function that is
-/// not inlined, because the linker could hand its AVX2 specialisation to every module.
+/// module brings its own `Words`, `Integers` and `Floats`. Nothing here may call another module's generic
+/// function that is not inlined, because the linker could hand its AVX2 specialisation to every module.
 struct VectorKernels: Kernels {
   func fill(_ band: Band, with color: SIMD4<UInt16>) {
     let pixels: Pixels = Pixels(repeating: color)
