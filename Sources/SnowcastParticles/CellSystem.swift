@@ -4,6 +4,8 @@ import SnowcastCore
 struct CellSystem: Sendable {
   static let blockSize: Int = 256
 
+  /// Stored, as a getter would copy it for each particle.
+  let cell: CellModel
   let offspring: Offspring
   let schedule: Schedule
   /// How long after a birth anything of it can show, its descendants included.
@@ -18,10 +20,8 @@ struct CellSystem: Sendable {
   private let peakRate: Float
   private let cache: ParticleCache
 
-  var cell: CellModel { nursery.cell }
-
   init(_ cell: CellModel, in emitter: EmitterModel) {
-    nursery = Nursery(cell, in: emitter)
+    (self.cell, nursery) = (cell, Nursery(cell, in: emitter))
     peakRate = cell.values.highest(\.rate)
     var meanLife: Double = Double(nursery.meanLife)
     if case .crossing(let times) = cell.life { meanLife = Double(times.lowerBound + times.upperBound) / 2 }

@@ -2,8 +2,10 @@ import SnowcastCore
 
 extension Particle {
   /// Rolls every random value of one birth.
-  /// - Parameter placement: Picks the place, which the particles of one burst share.
-  init(_ cell: CellModel, _ values: BirthValues, time: Double, dice: Dice, placement: Dice) {
+  /// - Parameters:
+  ///   - cell: Borrowed, as an initializer would take a copy, and threads would fight over its reference counts.
+  ///   - placement: Picks the place, which the particles of one burst share.
+  init(_ cell: borrowing CellModel, _ values: BirthValues, time: Double, dice: Dice, placement: Dice) {
     self.init(time: time, dice: dice)
     launch(cell, values, placement: placement)
     life = max(0, values.lifetime.pick(dice, .lifetime))
