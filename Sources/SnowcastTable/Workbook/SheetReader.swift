@@ -62,8 +62,14 @@ final class SheetReader {
       return value
     case "d": return value.dropFirst(10).allSatisfy("T0:.Z".contains) ? String(value.prefix(10)) : value
     case "n":
-      guard let number = Double(value), number.isFinite else { return value }
       let format: NumberFormat = workbook.formats.indices.contains(style) ? workbook.formats[style] : .plain
+      // Most numbers are whole, and saved just as they are shown.
+      if case .plain = format, value.utf8.count <= 15, value.utf8.first != 0x30,
+        value.utf8.allSatisfy(\.isDigit)
+      {
+        return value
+      }
+      guard let number = Double(value), number.isFinite else { return value }
       if let shown = format.text(for: number, countsFrom1904: workbook.countsFrom1904) { return shown }
       record.problem = "\(name) is formatted as a date or time, but \(value.quoted) is not one"
       return value
