@@ -36,7 +36,7 @@ def compare(
             f"{time:.2f} s",
             f"{time / times[1]:.2f}x",
             f"{video.stat().st_size / 1e6:.2f} MB",
-            f"{psnr(video, frames):.1f} dB",
+            f"{psnr(video, frames):.2f} dB",
         ]
         for name, time, video in zip(names, times, [ours, theirs], strict=True)
     ]
