@@ -15,14 +15,25 @@ extension Particle {
     color.w = min(1, alpha)
     if !cell.colorCurve.isEmpty {
       let (index, next, share): (Int, Int, Float) = cell.colorCurve.step(at: age / life)
-      color *= cell.colorCurve[index] + (cell.colorCurve[next] - cell.colorCurve[index]) * share
+      color *= Self.mix(cell.colorCurve[index], cell.colorCurve[next], by: share)
     }
     if surroundings.hazeDensity > 0, nearness < 1 {
       let left: Float = PortableMath.decay((1 / nearness - 1) * surroundings.hazeDensity)
-      let far: SIMD4<Float> =
-        (surroundings.hazeColor ?? SIMD4(color.x, color.y, color.z, 0)) * SIMD4(1, 1, 1, color.w)
-      color = far + (color - far) * left
+      if let haze = surroundings.hazeColor {
+        color = Self.mix(haze * SIMD4(1, 1, 1, color.w), color, by: left)
+      } else {
+        color.w *= left
+      }
     }
+    return color
+  }
+
+  /// Each counts by its alpha, so that fading to `transparent` does not pass through grey.
+  @inline(__always)
+  private static func mix(_ from: SIMD4<Float>, _ to: SIMD4<Float>, by share: Float) -> SIMD4<Float> {
+    let alpha: Float = from.w + (to.w - from.w) * share
+    var color: SIMD4<Float> = from + (to - from) * (alpha > 0 ? to.w * share / alpha : 0)
+    color.w = alpha
     return color
   }
 

@@ -228,6 +228,9 @@ struct CellKeyTests {
     Promise("overLife") {
       let spot = try one("overLife: { alpha: [1, 0.5, 1], scale: [1, 3], color: [white, red] }").spot(at: 2)
       near([spot.width] + spot.color, [30, 1, 0.75, 0.75, 0.75], within: 0.01)
+      near(
+        try one("overLife: { color: [yellow, transparent] }").spot(at: 2).color, [1, 1, 0, 0.75], within: 0.01
+      )
     },
   ]
 

@@ -177,6 +177,8 @@ struct EmitterKeyTests {
       near(try one("depth: 0.5", layer: "haze: 2").spot(at: 1).alpha, 1, within: 0.002)
       let tinted = try one("depth: 3", layer: "haze: { distance: 2, color: blue }").spot(at: 1)
       near(tinted.color, [exp(-1), exp(-1), 1, 1], within: 0.002)
+      let clear = try one("depth: 3", layer: "haze: { distance: 2, color: transparent }").spot(at: 1)
+      near(clear.color, [1, 1, 1, exp(-1)], within: 0.002)
     },
   ]
 }

@@ -1,12 +1,13 @@
 import SnowcastAssets
 import SnowcastCore
+import SnowcastScene
 
 /// One tree: whorls of drooping boughs from the ground up, each with its needles and its load of snow.
 struct Fir {
   struct Style {
-    let needles: SIMD4<Double>
-    let lit: SIMD4<Double>
-    let shade: SIMD4<Double>
+    let needles: Color
+    let lit: Color
+    let shade: Color
     let snow: Double
     /// 1 when the light is on the right, and −1 when on the left.
     let side: Double
@@ -34,7 +35,7 @@ struct Fir {
     let mirrored: [SIMD2<Double>] = core.reversed().map { SIMD2(2 * foot.x - $0.x, $0.y) }
     drawing.add(
       Outline(through: core + mirrored, closed: true), .fill(evenOdd: false),
-      .solid(darkened(style.needles, 0.75)))
+      .solid(needles(darkenedBy: 0.75)))
     for whorl in (0..<whorls).reversed() {
       let share: Double = (Double(whorl) + 1) / Double(whorls)
       let depth: Double = share * (0.62 + 0.38 * share)
@@ -86,7 +87,7 @@ struct Fir {
         through: [root] + fringe(1) + [end + run * 0.13 + SIMD2(0, width * 0.1)] + fringe(-1).reversed(),
         closed: true),
       .fill(evenOdd: false),
-      .solid(darkened(style.needles, 0.85 + 0.4 * light)))
+      .solid(needles(darkenedBy: 0.85 + 0.4 * light)))
 
     guard dice[5].between(0, 0.55) < style.snow else { return }
     let load: Double = (0.45 + 0.6 * style.snow) * dice[6].between(0.8, 1.05)
@@ -101,16 +102,16 @@ struct Fir {
           - SIMD2(0, width * 0.22)
       }
     }
-    let bright: SIMD4<Double> = style.shade + (style.lit - style.shade) * (0.2 + 0.8 * light)
-    let dim: SIMD4<Double> = style.needles + (style.shade - style.needles) * (0.45 + 0.3 * light)
+    let bright: SIMD4<Double> = style.shade.mixed(with: style.lit, by: 0.2 + 0.8 * light).channels
+    let dim: SIMD4<Double> = style.needles.mixed(with: style.shade, by: 0.45 + 0.3 * light).channels
     drawing.add(
       Outline(
         rounding: [spine(0.05)] + edge(1) + [spine(1.04) - SIMD2(0, width * 0.15)] + edge(-1).reversed()),
       .fill(evenOdd: false), .linear(from: spine(0.12), dim, to: spine(0.72), bright))
   }
 
-  private func darkened(_ color: SIMD4<Double>, _ factor: Double) -> SIMD4<Double> {
+  private func needles(darkenedBy factor: Double) -> SIMD4<Double> {
     // A bare silhouette is one flat colour.
-    style.snow == 0 ? color : color * SIMD4(factor, factor, factor, 1)
+    style.needles.channels * (style.snow == 0 ? .one : SIMD4(factor, factor, factor, 1))
   }
 }

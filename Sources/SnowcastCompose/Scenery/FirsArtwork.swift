@@ -25,8 +25,7 @@ struct FirsArtwork: Artwork {
 
   func commands(size: SIMD2<Double>, in room: Room, on canvas: Canvas, _ clock: Clock) -> [DrawCommand] {
     let style: Fir.Style = Fir.Style(
-      needles: clock(firs.color).channels, lit: clock(firs.snowColor).channels,
-      shade: clock(firs.snowShade).channels,
+      needles: clock(firs.color), lit: clock(firs.snowColor), shade: clock(firs.snowShade),
       snow: clock(firs.snow).clamped(0, 1), side: firs.light == .right ? 1 : -1)
     var drawing: Drawing = Drawing()
     if let spacing = firs.spacing {
@@ -84,6 +83,6 @@ struct FirsArtwork: Artwork {
     }
     drawing.add(
       Outline(through: crest + [size, SIMD2(0, size.y)], closed: true), .fill(evenOdd: false),
-      .solid(style.needles))
+      .solid(style.needles.channels))
   }
 }
