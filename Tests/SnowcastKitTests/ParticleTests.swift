@@ -90,6 +90,15 @@ struct ParticleTests {
       ])
   }
 
+  @Test(arguments: ["size: 30, length: 5", "size: 5, length: 30"])
+  func aSqueezedSpriteKeepsItsLightAsItCrossesPixels(shape: String) throws {
+    let cell = "contents: ring, birthRate: 0.01, lifetime: 9, velocity: 0.2, emissionLongitude: 45deg"
+    let clip = try render(
+      "{ type: emitter, cells: [{ \(cell), \(shape) }] }", "loop: false, background: black")
+    let lights = (0..<8).map { clip[Double($0)].light().sum }.ends
+    #expect(lights[0] > 1 && lights[1] < lights[0] * 1.08, "\(lights)")
+  }
+
   @Test func aSpriteThatGrowsFromNothingIsSharp() throws {
     func edge(_ size: String) throws -> Double {
       let cell = "{ contents: logo.svg, birthRate: 0.01, beginTime: 2s, lifetime: 9, size: \(size) }"

@@ -4,7 +4,7 @@ import SnowcastCore
 ///
 /// The filter is a polynomial and the sums have a fixed order, so every CPU gives the same bytes. At its own
 /// size a picture is copied exactly.
-enum Resampler {
+package enum Resampler {
   /// The source pixels behind one output pixel, along one axis.
   private struct Taps {
     var first: Int
@@ -12,7 +12,7 @@ enum Resampler {
   }
 
   /// - Parameter region: In unit coordinates of `source`.
-  static func resample(_ source: Bitmap, region: Rect, to size: PixelSize) -> Bitmap {
+  package static func resample(_ source: Bitmap, region: Rect, to size: PixelSize) -> Bitmap {
     if region == .unit, size == source.size { return source }
     let columns: [Taps] = taps(from: region.origin.x, span: region.size.x, of: source.width, to: size.width)
     let rows: [Taps] = taps(from: region.origin.y, span: region.size.y, of: source.height, to: size.height)

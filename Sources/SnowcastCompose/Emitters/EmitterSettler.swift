@@ -96,17 +96,22 @@ final class EmitterSettler {
     return model
   }
 
+  /// How large one side of the cell's particles gets.
+  private func mostPixels(_ side: Animated<Double>, of cell: Cell) -> Double {
+    let sides: [Double] = clock.samples { clock in
+      let largest: Double =
+        clock(cell.scale).magnitude + clock(cell.scaleRange) / 2 + max(0, clock(cell.scaleSpeed)) * 4
+      return clock(side) * largest * clock(layout.items[index].layer.scale).magnitude
+    }
+    return (sides.max() ?? 0) / cell.depth.low * pixelsPerPoint
+  }
+
   private func models(of cells: [Cell], dice parent: Dice, isChild: Bool) -> [CellModel] {
     cells.enumerated().filter { !$0.element.isHidden }.map { position, cell in
       let dice: Dice = cell.id.map { parent[$0] } ?? parent[position]
-      let widths: [Double] = clock.samples { clock in
-        let largest: Double =
-          clock(cell.scale).magnitude + clock(cell.scaleRange) / 2 + max(0, clock(cell.scaleSpeed)) * 4
-        return clock(cell.size) * largest * clock(layout.items[index].layer.scale).magnitude
-      }
-      let pixels: Double = (widths.max() ?? 0) / cell.depth.low * pixelsPerPoint
       let look: (look: CellModel.Look, aspect: Double) = sprites.look(
-        of: cell, position: position, pixels: pixels, dice: dice)
+        of: cell, position: position, pixels: mostPixels(cell.size, of: cell),
+        length: cell.length.map { mostPixels($0, of: cell) }, dice: dice)
       let reader: BirthReader = BirthReader(
         cell: cell, emitter: emitter, layout: layout, index: index, isChild: isChild, aspect: look.aspect,
         rateScale: isChild ? 1 : rateScale, margin: margin)

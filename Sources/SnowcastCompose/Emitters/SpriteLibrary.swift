@@ -16,9 +16,11 @@ final class SpriteLibrary {
 
   init(assets: AssetLibrary, notes: Notes) { (self.assets, self.notes) = (assets, notes) }
 
-  /// - Parameter pixels: The width of its largest particle.
+  /// - Parameters:
+  ///   - pixels: The width of its largest particle.
+  ///   - length: The length of that, if the cell does not leave it to the picture.
   /// - Returns: Also its height over its width.
-  func look(of cell: Cell, position: Int, pixels: Double, dice: Dice) -> (
+  func look(of cell: Cell, position: Int, pixels: Double, length: Double?, dice: Dice) -> (
     look: CellModel.Look, aspect: Double
   ) {
     if let masks = substitute?(position) {
@@ -27,8 +29,10 @@ final class SpriteLibrary {
         Double(masks[0].height) / Double(masks[0].width)
       )
     }
-    var side: Int = 32
-    while Double(side) < pixels * 1.3, side < 2048 { side *= 2 }
+    let side: Int = Int(Self.texels(for: max(pixels, length ?? 0), from: 32, growth: 2))
+    let shape: SIMD2<Double>? = length.map {
+      SIMD2(Self.texels(for: pixels, from: 1, growth: 1.2), Self.texels(for: $0, from: 1, growth: 1.2))
+    }
     switch cell.contents {
     case .sprite(.disc): return (.round(softness: 0), 1)
     case .sprite(.softDisc): return (.round(softness: 1), 1)
@@ -37,7 +41,7 @@ final class SpriteLibrary {
       // A puff has no detail that more texels would show.
       let side: Int = min(side, sprite == .puff ? 128 : 512)
       let key: String = "\(sprite) \(side) \(dice)"
-      let look: CellModel.Look = look(key, cell, isMask: true) {
+      let look: CellModel.Look = look(key, cell, shape: shape, isMask: true) {
         StillCache.masks(key) { sprite.masks(side: side, dice: dice["sprites"]) }
       }
       return (look, 1)
@@ -47,14 +51,17 @@ final class SpriteLibrary {
       }
       let aspect: Double = picture.naturalSize.y / picture.naturalSize.x
       let size: PixelSize = Texture.size(for: SIMD2(1, aspect) * min(Double(side), 2048 / aspect))
-      let look: CellModel.Look = look("\(side) \(file.path)", cell, isMask: false) {
+      let look: CellModel.Look = look("\(side) \(file.path)", cell, shape: shape, isMask: false) {
         [picture.draw(region: Rect(size: .one), size: size, time: picture.duration ?? 0)]
       }
       return (look, aspect)
     }
   }
 
-  private func look(_ key: String, _ cell: Cell, isMask: Bool, make: () -> [Bitmap]) -> CellModel.Look {
+  private func look(_ key: String, _ cell: Cell, shape: SIMD2<Double>?, isMask: Bool, make: () -> [Bitmap])
+    -> CellModel.Look
+  {
+    let key: String = shape.map { "\($0.x) \($0.y) \(key)" } ?? key
     if let known = made[key] { return .textures(known) }
     guard count < TextureSet.capacity - 100 else {
       notes.refuse(
@@ -64,10 +71,27 @@ final class SpriteLibrary {
     }
     // A white picture is all in its alpha, and draws faster as a mask.
     let handles: [TextureHandle] = make().map { bitmap in
-      textures.add(bitmap, isMask: isMask || bitmap.pixels.allSatisfy { $0 == ($0 >> 24) &* 0x0101_0101 })
+      textures.add(
+        shape.map { Self.squeezed(bitmap, to: $0) } ?? bitmap,
+        isMask: isMask || bitmap.pixels.allSatisfy { $0 == ($0 >> 24) &* 0x0101_0101 })
     }
     count += handles.count
     made[key] = handles
     return .textures(handles)
+  }
+
+  /// Sizes go in steps, so that cells can share a picture.
+  private static func texels(for pixels: Double, from least: Double, growth: Double) -> Double {
+    var texels: Double = least
+    while texels < min(pixels * 1.3, 2048) { texels *= growth }
+    return texels
+  }
+
+  /// In the proportions of `shape`, and no smaller. Mipmaps halve both sides alike, so a picture that was only
+  /// squeezed as it is drawn would skip texels.
+  private static func squeezed(_ bitmap: Bitmap, to shape: SIMD2<Double>) -> Bitmap {
+    let wanted: SIMD2<Double> = shape * max(1, (bitmap.size.vector / shape).min())
+    return Resampler.resample(
+      bitmap, region: Rect(size: .one), to: Texture.size(for: pointwiseMin(wanted, bitmap.size.vector)))
   }
 }
