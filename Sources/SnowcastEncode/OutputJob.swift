@@ -9,7 +9,7 @@ package final class OutputJob {
   private typealias Attempt = (plan: OutputPlan, writer: OutputWriter, bytes: Int)
 
   private var plan: OutputPlan
-  private let rungs: [String]
+  private let ladder: QualityLadder?
   private let budget: Int
   private var search: RungSearch
   /// Nil while the usual quality is being tried.
@@ -25,8 +25,8 @@ package final class OutputJob {
     let isHeldToLevel: Bool =
       plan.codec == .h264 && output.crf == nil && plan.level.holds(stored.size, at: stored.frameRate)
     budget = min(output.maxBytes ?? .max, isHeldToLevel ? plan.level.mostBytes(in: stored.seconds) : .max)
-    rungs = QualityLadder(plan)?.rungs ?? []
-    search = RungSearch(count: rungs.count, budget: budget)
+    ladder = QualityLadder(plan)
+    search = RungSearch(count: ladder?.rungs.count ?? 0, budget: budget)
     try start(output.maxBytes != nil && output.fillsBudget ? search.next : nil)
   }
 
@@ -39,7 +39,7 @@ package final class OutputJob {
     current = nil
     let bytes: Int = try writer.complete()
     if bytes <= budget || best?.bytes ?? .max > budget { best = (plan, writer, bytes) }
-    if let rung { search.record(rung: rung, bytes: bytes) }
+    if let tried = rung ?? ladder?.usualRung { search.record(rung: tried, bytes: bytes) }
     if rung != nil || bytes > budget, let next = search.next { return try start(next) }
     if let best, let most = plan.output.maxBytes, best.bytes > most {
       throw best.plan.overBudget(bytes: best.bytes, budget: most)
@@ -61,7 +61,7 @@ package final class OutputJob {
 
   private func start(_ next: Int?) throws(SnowcastError) {
     rung = next
-    plan.rung = next.map { rungs[$0] }
+    plan.rung = next.flatMap { ladder?.rungs[$0] }
     current = try OutputWriter(plan)
   }
 }

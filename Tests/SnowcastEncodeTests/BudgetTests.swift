@@ -37,6 +37,20 @@ import Testing
     #expect(folder.names == [name])
   }
 
+  @Test(arguments: ["a.mp4", "a.webm", "a.webp"])
+  func aFileThatIsALittleOverItsCeilingIsEncodedOnceMore(name: String) throws {
+    var output = Variant(name).output(in: folder)
+    let ceiling = try write(Variant(name), budget: nil).bytes * 95 / 100
+    (output.maxBytes, output.fillsBudget) = (ceiling, false)
+    var attempts = 0
+    let result = try output.write(job) { (writer) throws(SnowcastError) in
+      attempts += 1
+      try feed(writer, job, noise)
+    }
+    #expect((ceiling * 85 / 100...ceiling).contains(result.report.bytes))
+    #expect(attempts == 2)
+  }
+
   @Test func aLooseBudgetStopsAtTopQuality() throws {
     #expect(try write(Variant("a.mp4"), budget: .max).encoderOptions["crf"] == "12.0")
   }

@@ -34,8 +34,8 @@ struct RungSearch {
   var next: Int? {
     guard let first = untried.first, let last = untried.last else { return nil }
     guard let latest = attempts.last, attempts.count < 5 else { return (first + last) / 2 }
-    // Until there are two sizes, suppose that the ladder spans a factor of 16.
-    var slope: Double = -log(16) / Double(count)
+    // Until there are two sizes, suppose that the ladder spans a factor of 8, as H.264's does on snow and rain.
+    var slope: Double = -log(8) / Double(count)
     if let earlier = attempts.dropLast().last {
       slope = min((latest.logSize - earlier.logSize) / (latest.rung - earlier.rung), slope / 16)
     }

@@ -1,7 +1,7 @@
 extension EncoderSettings {
   static func av1(_ plan: OutputPlan) -> EncoderSettings {
     let quality: Quality = plan.output.quality
-    let crf: String = "\(plan.output.crf ?? quality.pick(draft: 36, standard: 24, best: 16))"
+    let crf: String = plan.qualitySetting
     return EncoderSettings(
       name: "libaom-av1", pixelFormat: plan.bitDepth == 10 ? .yuv420p10le : .yuv420p,
       options: [

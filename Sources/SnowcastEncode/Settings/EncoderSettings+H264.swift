@@ -22,7 +22,7 @@ extension EncoderSettings {
       name: "libx264", pixelFormat: .yuv420p,
       options: [
         "preset": quality.pick(draft: "superfast", standard: "superfast", best: "slow"),
-        isFixed ? "qp" : "crf": "\(plan.output.crf ?? quality.pick(draft: 27, standard: 21, best: 16))",
+        isFixed ? "qp" : "crf": plan.qualitySetting,
         "profile": "high",
         // B-frames would need an edit list, at which players stall when they loop.
         "bf": "0",

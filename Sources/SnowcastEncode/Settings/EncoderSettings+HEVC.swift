@@ -16,7 +16,7 @@ extension EncoderSettings {
       name: "libx265", pixelFormat: plan.bitDepth == 10 ? .yuv420p10le : .yuv420p,
       options: [
         "preset": quality.pick(draft: "ultrafast", standard: "superfast", best: "medium"),
-        "crf": "\(plan.output.crf ?? quality.pick(draft: 30, standard: 25, best: 19))",
+        "crf": plan.qualitySetting,
         "forced-idr": "1",
         "x265-params": parameters(x265),
       ],

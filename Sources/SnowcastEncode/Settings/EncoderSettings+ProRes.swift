@@ -1,7 +1,6 @@
 extension EncoderSettings {
   static func prores(_ plan: OutputPlan) -> EncoderSettings {
-    let quantizer: Int =
-      plan.rung.flatMap(Int.init) ?? plan.output.quality.pick(draft: 8, standard: 4, best: 2)
+    let quantizer: Int = Int(plan.qualitySetting) ?? 1
     return EncoderSettings(
       name: "prores_ks", pixelFormat: plan.keepsAlpha ? .yuva444p10le : .yuv444p10le,
       options: [

@@ -1,7 +1,7 @@
 extension EncoderSettings {
   static func vp9(_ plan: OutputPlan) -> EncoderSettings {
     let quality: Quality = plan.output.quality
-    let crf: String = "\(plan.output.crf ?? quality.pick(draft: 36, standard: 22, best: 14))"
+    let crf: String = plan.qualitySetting
     var settings: EncoderSettings = EncoderSettings(
       name: "libvpx-vp9", pixelFormat: .yuv420p,
       options: [

@@ -5,7 +5,7 @@ extension EncoderSettings {
     return EncoderSettings(
       name: "libwebp", pixelFormat: .bgra,
       options: [
-        "quality": plan.rung ?? quality.pick(draft: "70", standard: "88", best: "96"),
+        "quality": plan.qualitySetting,
         "compression_level": quality.pick(draft: "1", standard: "3", best: "5"),
       ])
   }

@@ -26,9 +26,6 @@ struct EncoderSettings {
     {
       settings.options["level"] = level.rawValue
     }
-    if let rung = plan.rung {
-      for key in ["crf", "qmin", "qmax"] where settings.options[key] != nil { settings.options[key] = rung }
-    }
     return settings
   }
 

@@ -17,7 +17,7 @@ final class GIFSink: FrameSink {
 
   init(_ plan: OutputPlan) throws(SnowcastError) {
     let (size, rate): (PixelSize, FrameRate) = (plan.clip.size, plan.clip.frameRate)
-    let colors: String = plan.rung ?? plan.output.quality.pick(draft: "128", standard: "256", best: "256")
+    let colors: String = plan.qualitySetting
     var gif: EncoderSettings = EncoderSettings(name: "gif", pixelFormat: .pal8, options: [:])
     self.plan = plan
     encoder = try Encoder(video: gif, size: size, frameRate: rate)
