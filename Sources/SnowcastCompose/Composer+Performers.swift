@@ -132,7 +132,8 @@ extension Composer {
     guard !trial.wasNeeded else { return nil }
     let bitmap: Bitmap = sheet.rasterizer.bitmap(
       of: Halo.surround(commands, with: halos, on: sheet), size: sheet.size)
-    let texture: Texture = Texture(bitmap, over: region)
+    let least: Double = poses.map { $0.scale.max() }.min() ?? 1
+    let texture: Texture = Texture(bitmap, over: region, leastScale: least * canvas.scale)
     return .moving { canvas, clock in texture.commands(on: canvas.entering(layout.pose(of: index, clock).map))
     }
   }

@@ -76,7 +76,7 @@ extension Sprite {
     let density: SIMD2<Float> = half / SIMD2(max(0.75, width), max(0.75, height))
     var texels: Float = density.min() * max(1, blur * 1.5)
     var level: UInt16 = 0
-    while texels > 1.5, level &+ 1 < texture.levelCount {
+    while texels > TextureHandle.densest, level &+ 1 < texture.levelCount {
       (texels, half, level) = (texels / 2, half / 2, level &+ 1)
     }
     let determinant: Float = x.x * y.y - x.y * y.x

@@ -8,6 +8,10 @@ package struct TextureHandle: Sendable, Equatable {
   /// Its straight mean colour and mean alpha, which is all that is left of it far out of focus.
   @usableFromInline package let mean: SIMD4<Float>
 
+  /// The most texels a pixel at which a level is used. It is no round number, as a sprite that sat on it would
+  /// flicker between two levels with the rounding of its turn.
+  @inlinable package static var densest: Float { 1.507 }
+
   package init(size: SIMD2<Float>, firstLevel: UInt16, levelCount: UInt16, mean: SIMD4<Float>) {
     self.size = size
     self.firstLevel = firstLevel

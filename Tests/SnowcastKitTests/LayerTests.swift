@@ -96,6 +96,22 @@ struct LayerTests {
     #expect((clip[0][50, 50][0] == 255) == shows)
   }
 
+  @Test(arguments: [1.2, 3]) func aLayerThatGrowsNeverTurnsSoft(zoom: Double) throws {
+    let scale = "{ from: 1, to: \(zoom), duration: 2s, easing: linear }"
+    let clip = try render(
+      "{ type: text, text: Happy, fontSize: 30, color: white, scale: \(scale) }", size: "320x120",
+      "loop: false, background: black")
+    // The mean height of the steps between neighbouring pixels, weighted by that height.
+    let edges = (0..<20).map { tenth in
+      let pixels = clip[Double(tenth) / 10].premultipliedRGBA
+      let steps = stride(from: 4, to: pixels.count, by: 4).map {
+        abs(Double(pixels[$0]) - Double(pixels[$0 - 4]))
+      }
+      return steps.map { $0 * $0 }.reduce(0, +) / steps.reduce(0, +)
+    }.ends
+    #expect(edges[1] < edges[0] * 1.25, "\(edges)")
+  }
+
   @Test func aPictureFarLargerThanTheFrameStaysSharpAsItMoves() throws {
     let layer = "{ type: image, source: logo.svg, width: 90000, offset: { from: [0, 0], to: [20, 0] } }"
     let frame = try render(layer, "loop: false")[0.5]

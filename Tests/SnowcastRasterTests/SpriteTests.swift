@@ -75,4 +75,13 @@ import Testing
           in: SIMD2(96, 96)))
     }
   }
+
+  @Test(arguments: [1, 1.25, 1.5, 2, 3, 6] as [Float]) func aTurningSpriteKeepsOneLevel(density: Float) {
+    let texture = TextureHandle(size: SIMD2(64, 64), firstLevel: 0, levelCount: 6, mean: .one)
+    let levels = (0..<360).map { degrees in
+      let x = SIMD2<Float>(PortableMath.direction(turns: Double(degrees) / 360)) * 32 / density
+      return Sprite.texture(texture, center: .zero, x: x, y: SIMD2(-x.y, x.x), blur: 0, color: .one).level
+    }
+    #expect(Set(levels).count == 1)
+  }
 }
