@@ -58,7 +58,7 @@ def scaling(folder: Path) -> None:
     }
     rows = []
     for name, pair in pairs.items():
-        one, two, idle = race([*pair, START_UP])
+        one, two, idle = race([*pair, START_UP], rounds=9)
         gains = [f"{one / two:.2f}x", f"{(one - idle) / (two - idle):.2f}x"]
         rows.append([name, f"{one:.2f} s", f"{two:.2f} s", *gains])
     table("Threads", ["Job", "One", "Two", "Gain", "Without start-up"], rows)
