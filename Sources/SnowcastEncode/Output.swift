@@ -47,6 +47,8 @@ public struct Output: Sendable {
   public var maxBytes: Int?
   /// True spends `maxBytes` on the best picture. False keeps to `quality` unless that does not fit.
   public var fillsBudget: Bool = true
+  /// How narrow it may be made when no quality fits `maxBytes`. Nil keeps its size.
+  package var leastWidth: Int?
   /// The level that H.264 is marked with and held to. Nil holds it to 4.2, and marks the lowest that fits.
   public var level: H264Level?
   /// Nil takes the scene's. The scene is laid out again for it, not stretched.

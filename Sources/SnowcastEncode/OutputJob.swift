@@ -33,7 +33,10 @@ package final class OutputJob {
   /// What wants every frame next. Nil when the job is ready to publish.
   package var writer: (any FrameWriter)? { current }
 
-  /// Call it when `writer` has had every frame. It throws if that was the last attempt, and none fitted.
+  /// Set when no quality fitted, and the output may be made again at this size.
+  package private(set) var smallerSize: PixelSize?
+
+  /// Call it when `writer` has had every frame. It throws if nothing fitted, and nothing is left to try.
   package func endAttempt() throws(SnowcastError) {
     guard let writer = current else { return }
     current = nil
@@ -41,14 +44,16 @@ package final class OutputJob {
     if bytes <= budget || best?.bytes ?? .max > budget { best = (plan, writer, bytes) }
     if let tried = rung ?? ladder?.usualRung { search.record(rung: tried, bytes: bytes) }
     if rung != nil || bytes > budget, let next = search.next { return try start(next) }
-    if let best, let most = plan.output.maxBytes, best.bytes > most {
-      throw best.plan.overBudget(bytes: best.bytes, budget: most)
-    }
+    guard let best, let most = plan.output.maxBytes, best.bytes > most else { return }
+    smallerSize = plan.smallerSize(bytes: best.bytes, budget: most)
+    if smallerSize == nil { throw best.plan.overBudget(bytes: best.bytes, budget: most) }
   }
 
   /// Puts the best attempt under the output's name.
   package func publish() throws(SnowcastError) -> (report: OutputReport, warnings: [Problem]) {
-    guard let best, current == nil else { throw .failure(plan.message("it is not finished")) }
+    guard let best, current == nil, smallerSize == nil else {
+      throw .failure(plan.message("it is not finished"))
+    }
     var warnings: [Problem] = best.writer.warnings
     if rung != nil, plan.output.maxBytes == nil || !plan.output.fillsBudget {
       let limit: String =

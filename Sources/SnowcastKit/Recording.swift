@@ -7,9 +7,12 @@ import SnowcastScene
 /// too. All of them are checked before the first frame, and none is published until all are whole.
 struct Recording {
   private struct Entry {
+    let output: Output
+    let part: Output.Part
     let job: OutputJob
     let take: Int
     let frames: Range<Int>
+    var warning: Problem?
   }
 
   private let renderer: Renderer
@@ -34,20 +37,13 @@ struct Recording {
       delivery.outputs + delivery.pages.map { Output($0.path) },
       inputs: delivery.inputs + renderer.composition.files + takes.flatMap(\.main.files)
         + delivery.outputs.compactMap(\.audio))
-    for (output, take, part) in planned {
-      var clip: Clip = takes[take].clip(of: part)
-      if output.knownCodec == .vp9 {
-        clip.isMostlyStill = takes[take].isMostlyStill(workers: renderer.workers)
-      }
-      let job: OutputJob = try OutputJob(output, for: clip)
-      entries.append(Entry(job: job, take: take, frames: takes[take].frames(of: part)))
-    }
+    for (output, take, part) in planned { entries.append(try entry(for: output, part: part, take: take)) }
     for page in delivery.pages {
       pages.append((page.path, try WholeFile(page.html.utf8, for: Output(page.path))))
     }
   }
 
-  func run(progress: (ExportProgress) -> Void) throws(SnowcastError) -> ExportReport {
+  mutating func run(progress: (ExportProgress) -> Void) throws(SnowcastError) -> ExportReport {
     var (report, attempt): (ExportReport, Int) = (ExportReport(), 0)
     while case let open = entries.filter({ $0.job.writer != nil }), !open.isEmpty {
       attempt += 1
@@ -66,18 +62,46 @@ struct Recording {
         }
         for entry in pass.entries { try entry.job.endAttempt() }
       }
+      try shrinkWhatCannotFit()
     }
     guard !cancellation.isCancelled else { throw .cancelled }
     var warnings: [Problem] = takes.flatMap { $0.main.warnings + ($0.intro?.warnings ?? []) }
     for entry in entries {
       let published: (report: OutputReport, warnings: [Problem]) = try entry.job.publish()
       report.outputs.append(published.report)
-      warnings += published.warnings
+      warnings += [entry.warning].compactMap(\.self) + published.warnings
     }
     for page in pages { try page.file.publish() }
     (report.pages, report.warnings) = (pages.map(\.path), Problem.inReadingOrder(warnings))
     report.seconds = (ContinuousClock.now - start) / .seconds(1)
     return report
+  }
+
+  private func entry(for output: Output, part: Output.Part, take: Int) throws(SnowcastError) -> Entry {
+    var clip: Clip = takes[take].clip(of: part)
+    if output.knownCodec == .vp9 { clip.isMostlyStill = takes[take].isMostlyStill(workers: renderer.workers) }
+    let job: OutputJob = try OutputJob(output, for: clip)
+    return Entry(output: output, part: part, job: job, take: take, frames: takes[take].frames(of: part))
+  }
+
+  /// Starts again, smaller, each output that no quality brought within its destination's ceiling. An intro and its
+  /// loop stay the same size.
+  private mutating func shrinkWhatCannotFit() throws(SnowcastError) {
+    while let failed = entries.first(where: { $0.job.smallerSize != nil }), let size = failed.job.smallerSize
+    {
+      for (index, old) in entries.enumerated()
+      where old.take == failed.take && old.output.leastWidth != nil
+        && old.output.knownFormat == failed.output.knownFormat
+      {
+        var output: Output = old.output
+        output.size = size
+        let take: Int = try take(for: output, part: old.part, stillAt: nil)
+        entries[index] = try entry(for: output, part: old.part, take: take)
+        entries[index].warning = Problem(
+          "\(output.path.quoted) was reduced to \(size) to stay within "
+            + "\(ByteCount.text(failed.output.maxBytes ?? 0)); a shorter --duration would keep it larger")
+      }
+    }
   }
 
   /// - Parameter didDraw: Gets the number of particles in each frame.

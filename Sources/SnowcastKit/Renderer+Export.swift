@@ -25,7 +25,8 @@ extension Renderer {
     _ delivery: Delivery, cancellation: Cancellation = Cancellation(),
     progress: (ExportProgress) -> Void = { _ in }
   ) throws(SnowcastError) -> ExportReport {
-    try Recording(delivery, by: self, cancellation: cancellation).run(progress: progress)
+    var recording: Recording = try Recording(delivery, by: self, cancellation: cancellation)
+    return try recording.run(progress: progress)
   }
 
   /// Exports on a thread of its own, and stops when the task is cancelled.
@@ -55,9 +56,8 @@ extension Renderer {
   public func exportStill(
     at time: Seconds = 0, to outputs: [Output], cancellation: Cancellation = Cancellation()
   ) throws(SnowcastError) -> ExportReport {
-    try Recording(
-      Delivery(outputs), by: self, stillAt: time.value.clamped(-1e7, 1e7), cancellation: cancellation
-    )
-    .run { _ in }
+    var recording: Recording = try Recording(
+      Delivery(outputs), by: self, stillAt: time.value.clamped(-1e7, 1e7), cancellation: cancellation)
+    return try recording.run { _ in }
   }
 }

@@ -44,6 +44,27 @@ struct DestinationTests {
     #expect(report.warnings.items.contains { $0.text?.contains("was lowered") == true })
   }
 
+  @Test func whatNoQualityFitsIsWrittenSmallerUnlessItsSizeWasGiven() throws {
+    let shop = try Workshop()
+    try shop.folder.write("rain.yaml", "{ extends: rain, size: 320x180, duration: 1s, intro: 0.2s }")
+    let least = try #require(try shop.run("export rain.yaml --crf 36 a.mp4").outputs[0].bytes.number)
+    let ceiling = Int(least * 0.8)
+    try shop.folder.write("mine.yaml", "ios: { maxSize: \(ceiling)B }")
+    let job = "export rain.yaml --for ios --destinations mine.yaml"
+    let report = try shop.run("\(job) b.mp4 --intro intro.mp4")
+    let width = try #require(try shop.run("inspect b.mp4").width.number)
+    #expect((160..<320).contains(width))
+    #expect(report.outputs.items.map(\.width.number) == [width, width])
+    #expect(try shop.folder.read("b.mp4").count <= ceiling)
+    #expect(
+      report.warnings.items.contains { $0.text?.contains("'b.mp4' was reduced to \(Int(width))x") == true })
+
+    try shop.refuses("\(job) --size 320x180 c.mp4", saying: "reduce --size")
+    try shop.refuses("\(job) --max-size \(ceiling)B c.mp4", saying: "reduce --size")
+    try shop.folder.write("mine.yaml", "ios: { maxSize: \(ceiling / 20)B }")
+    try shop.refuses("\(job) c.mp4", saying: "raise --max-size")
+  }
+
   @Test func aLargeSceneIsScaledToTheLevel() throws {
     let shop = try Workshop()
     try shop.folder.write("big.yaml", "{ size: 1170x2532, duration: 0.03s, layers: [] }")

@@ -1,6 +1,15 @@
 import SnowcastCore
 
 extension OutputPlan {
+  /// A size to try after the lowest quality took `bytes`, with room to spare for a better one.
+  func smallerSize(bytes: Int, budget: Int) -> PixelSize? {
+    let size: SIMD2<Double> = clip.size.vector * (0.7 * Double(budget) / Double(bytes)).squareRoot()
+    let smaller: PixelSize = PixelSize(width: Int(size.x) & ~1, height: Int(size.y + 1) & ~1)
+    guard let least = output.leastWidth, smaller.width >= least, min(smaller.width, smaller.height) >= 16
+    else { return nil }
+    return smaller
+  }
+
   /// The error for a file that is too large, with what to reduce.
   func overBudget(bytes: Int, budget: Int) -> SnowcastError {
     let share: Double = 0.9 * Double(budget) / Double(bytes)

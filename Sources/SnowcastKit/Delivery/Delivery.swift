@@ -108,6 +108,7 @@ public struct Delivery: Sendable {
         Problem("\(name) is \(size) at \(rate.framesPerSecond.brief) fps, to suit \(destination.name)"))
     }
     output.size = size
+    if given.size == nil, given.maxBytes == nil { output.leastWidth = size.width / 3 }
     let seconds: Double = scene.frameRate.seconds(frames: renderer.frameCount)
     let least: Double = destination.minDuration?.value ?? 0
     if !held.isEmpty, scene.loops, output.repeats == 1, output.part != .intro {
