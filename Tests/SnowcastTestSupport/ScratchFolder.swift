@@ -28,7 +28,10 @@ package final class ScratchFolder: Sendable {
   }
 
   package func read(_ name: String) throws -> [UInt8] {
-    Array(try Data(contentsOf: URL(fileURLWithPath: self[name])))
+    // Data(contentsOf:) leaks 4 kB for each empty file, which the address sanitizer would report.
+    let file = try FileHandle(forReadingFrom: URL(fileURLWithPath: self[name]))
+    defer { try? file.close() }
+    return Array(try file.readToEnd() ?? Data())
   }
 
   /// Every entry, hidden ones included, in name order.
