@@ -1,3 +1,5 @@
+import Glibc
+
 /// The memory of one finished frame, which the rasterizer fills and an encoder reads.
 ///
 /// Buffers are reused, so a reader that needs the pixels after its call returns must copy them.
@@ -23,9 +25,10 @@ package final class FrameBuffer: @unchecked Sendable {
       self.rows = rows
       stride = (rowBytes + 63) & ~63
       // Aligned by hand, because glibc does not reuse a freed aligned block for the next one of its size.
-      memory = .allocate(byteCount: stride * rows + 64, alignment: 16)
-      bytes = (memory + (-Int(bitPattern: memory) & 63))
-        .initializeMemory(as: UInt8.self, repeating: 0, count: stride * rows)
+      // `calloc` leaves new pages untouched, so the threads that draw share the cost of faulting them in.
+      guard let zeros = calloc(stride * rows + 64, 1) else { fatalError("no memory for a frame") }
+      memory = zeros
+      bytes = (memory + (-Int(bitPattern: memory) & 63)).bindMemory(to: UInt8.self, capacity: stride * rows)
     }
 
     package func row(_ y: Int) -> UnsafeMutableBufferPointer<UInt8> {
@@ -54,6 +57,6 @@ package final class FrameBuffer: @unchecked Sendable {
   }
 
   deinit {
-    for plane in planes { plane.memory.deallocate() }
+    for plane in planes { free(plane.memory) }
   }
 }

@@ -21,9 +21,13 @@ extension Bitmap {
   }
 
   /// Keeps as much of each pixel as `mask`, a bitmap of the same size, has alpha there.
-  package func masked(by mask: Bitmap) -> Bitmap {
-    Bitmap(
-      width: width, height: height, pixels: zip(pixels, mask.pixels).map { Self.scale($0, by: $1 >> 24) })
+  package consuming func masked(by mask: Bitmap) -> Bitmap {
+    precondition(mask.size == size)
+    var result: Bitmap = self
+    result.pixels.withUnsafeMutableBufferPointer { pixels in
+      for index in pixels.indices { pixels[index] = Self.scale(pixels[index], by: mask.pixels[index] >> 24) }
+    }
+    return result
   }
 
   /// The same outline in one straight colour.

@@ -24,32 +24,51 @@ package struct Plate: Sendable {
 
   package init(_ bitmap: Bitmap, x: Int = 0, y: Int = 0) {
     (self.x, self.y, size) = (x, y, bitmap.size)
+    var kept: Int = 0
     bitmap.pixels.withUnsafeBufferPointer { source in
       for row in 0..<size.height {
         for left in stride(from: 0, to: size.width, by: 16) {
           let start: Int = row * size.width + left
-          append(UnsafeBufferPointer(rebasing: source[start..<start + min(16, size.width - left)]), at: left)
+          let block: UnsafeBufferPointer<UInt32> = .init(
+            rebasing: source[start..<start + min(16, size.width - left)])
+          if note(block, at: left, start: kept) { kept += 16 }
         }
         firstRuns.append(runs.count)
       }
     }
+    pixels = size.width % 16 == 0 && kept == size.area ? bitmap.pixels : gather(kept, from: bitmap)
   }
 
-  private mutating func append(_ block: UnsafeBufferPointer<UInt32>, at left: Int) {
+  /// Adds a block to the runs, unless it is clear.
+  private mutating func note(_ block: UnsafeBufferPointer<UInt32>, at left: Int, start: Int) -> Bool {
     var (some, every): (UInt32, UInt32) = (0, .max)
     for pixel in block { (some, every) = (some | pixel, every & pixel) }
     isOpaque = isOpaque && every >> 24 == 0xFF
-    guard some != 0 else { return }
+    guard some != 0 else { return false }
     let solid: Bool = block.count == 16 && every >> 24 == 0xFF
     if runs.count > firstRuns[firstRuns.count - 1], let last = runs.last, last.isOpaque == solid,
       Int(last.x + last.blocks * 16) == left
     {
       runs[runs.count - 1].blocks += 1
     } else {
-      runs.append(Run(x: Int32(left), blocks: 1, isOpaque: solid, start: pixels.count))
+      runs.append(Run(x: Int32(left), blocks: 1, isOpaque: solid, start: start))
     }
-    pixels.append(contentsOf: block)
-    if block.count < 16 { pixels.append(contentsOf: repeatElement(0, count: 16 - block.count)) }
+    return true
+  }
+
+  /// The pixels of the runs, with the last block of a row filled out.
+  private func gather(_ count: Int, from bitmap: Bitmap) -> [UInt32] {
+    var pixels: [UInt32] = []
+    pixels.reserveCapacity(count)
+    for row in 0..<size.height {
+      for run in runs[firstRuns[row]..<firstRuns[row + 1]] {
+        let (start, length): (Int, Int) = (row * size.width + Int(run.x), Int(run.blocks) * 16)
+        let inside: Int = min(length, size.width - Int(run.x))
+        pixels += bitmap.pixels[start..<start + inside]
+        pixels += repeatElement(0, count: length - inside)
+      }
+    }
+    return pixels
   }
 
   var rows: Range<Int> { y..<y + size.height }

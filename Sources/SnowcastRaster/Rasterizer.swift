@@ -16,7 +16,35 @@ package struct Rasterizer: Sendable {
 
   /// A `yuv420` frame must have even sides, and shows what is transparent over black.
   package func draw(_ commands: [DrawCommand], into frame: FrameBuffer) {
-    let size: PixelSize = frame.size
+    draw(commands, size: frame.size) { band in
+      switch frame.layout {
+      case .rgba: kernels.packRGBA(band, into: frame.planes[0].bytes, stride: frame.planes[0].stride)
+      case .yuv420: kernels.packYUV(band, into: YUVPlanes(frame))
+      }
+    }
+  }
+
+  /// The first touch of new memory costs more than most drawing, so it is left to the threads that draw.
+  package func bitmap(of commands: [DrawCommand], size: PixelSize) -> Bitmap {
+    let stride: Int = (size.width + 15) & ~15
+    let pixels: [UInt32] = [UInt32](unsafeUninitializedCapacity: stride * size.height) { buffer, count in
+      guard let start = buffer.baseAddress else { return }
+      // Each band has its own rows.
+      nonisolated(unsafe) let rows: UnsafeMutablePointer<UInt32> = start
+      draw(commands, size: size) { band in
+        rows.withMemoryRebound(to: UInt8.self, capacity: stride * size.height * 4) {
+          kernels.packRGBA(band, into: $0, stride: stride * 4)
+        }
+      }
+      for y in 0..<size.height where y > 0 && stride > size.width {
+        (start + y * size.width).update(from: start + y * stride, count: size.width)
+      }
+      count = size.area
+    }
+    return Bitmap(width: size.width, height: size.height, pixels: pixels)
+  }
+
+  private func draw(_ commands: [DrawCommand], size: PixelSize, finish: @Sendable (Band) -> Void) {
     let backdrop: Int? = commands.lastIndex { $0.covers(size) }
     let visible: ArraySlice<DrawCommand> = commands[(backdrop ?? 0)...]
     let hasAlpha: Bool = backdrop == nil
@@ -28,17 +56,8 @@ package struct Rasterizer: Sendable {
       let band: Band = memory.band(depth: 0, rows: rows, hasAlpha: hasAlpha)
       if !Self.overwritesEverything(visible.first, size: size) { kernels.fill(band, with: .zero) }
       draw(visible, into: band, memory: memory, depth: 0)
-      switch frame.layout {
-      case .rgba: kernels.packRGBA(band, into: frame.planes[0].bytes, stride: frame.planes[0].stride)
-      case .yuv420: kernels.packYUV(band, into: YUVPlanes(frame))
-      }
+      finish(band)
     }
-  }
-
-  package func bitmap(of commands: [DrawCommand], size: PixelSize) -> Bitmap {
-    let frame: FrameBuffer = FrameBuffer(size: size, layout: .rgba)
-    draw(commands, into: frame)
-    return Bitmap(frame)
   }
 
   /// Whether clearing the band can be skipped. Blending keeps a trace of what was there, even at full alpha,
@@ -66,18 +85,5 @@ package struct Rasterizer: Sendable {
         kernels.blend(scratch, mix: mix, into: band)
       }
     }
-  }
-}
-
-extension Bitmap {
-  /// A copy of an `rgba` frame.
-  package init(_ frame: FrameBuffer) {
-    let plane: FrameBuffer.Plane = frame.planes[0]
-    var pixels: [UInt32] = []
-    pixels.reserveCapacity(frame.size.area)
-    for y in 0..<plane.rows {
-      plane.row(y).withMemoryRebound(to: UInt32.self) { pixels.append(contentsOf: $0) }
-    }
-    self.init(width: frame.size.width, height: frame.size.height, pixels: pixels)
   }
 }

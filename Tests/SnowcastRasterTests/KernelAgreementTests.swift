@@ -1,4 +1,5 @@
 import SnowcastCore
+import SnowcastKernels
 import SnowcastRaster
 import SnowcastTestSupport
 import Testing
@@ -25,6 +26,26 @@ import Testing
         #expect(differences == 0, "\(instructions) on \(threads) threads")
       }
     }
+  }
+
+  @Test(arguments: [1, 15, 16, 17, 48, 70], InstructionSet.available)
+  func aBitmapHoldsTheSamePixelsAsAFrame(width: Int, instructions: InstructionSet) {
+    let size = PixelSize(width: width, height: 37)
+    let commands =
+      [.plate(Plate(RandomPicture.bitmap(width, 37, Dice(seed: 2))), Mix())]
+      + RandomPicture(size: size).commands(Dice(seed: 1))
+    let rasterizer = Rasterizer(workers: Workers(count: 3), instructions: instructions)
+    let frame = FrameBuffer(size: size, layout: .rgba)
+    rasterizer.draw(commands, into: frame)
+    #expect(
+      rasterizer.bitmap(of: commands, size: size).pixels.withUnsafeBytes { Array($0) } == frame.packedBytes)
+  }
+
+  @Test(arguments: [1, 16, 17, 48, 130], [true, false])
+  func aPlateGivesBackItsBitmap(width: Int, hasGaps: Bool) {
+    var bitmap = RandomPicture.bitmap(width, 20, Dice(seed: 4))
+    if !hasGaps { bitmap.pixels = bitmap.pixels.map { $0 | 0xFF00_0000 } }
+    #expect(Rasterizer(workers: .all).bitmap(of: [.plate(Plate(bitmap), Mix())], size: bitmap.size) == bitmap)
   }
 
   @Test(arguments: [[], [DrawCommand.fill(SIMD4(0.1, 0.25, 0.5, 1))]])
