@@ -1,43 +1,54 @@
 import SnowcastCore
-import SnowcastKernels
 import SnowcastRaster
 import SnowcastScene
 
-/// Finds the cheapest way to draw each layer.
+/// Makes each layer ready to draw.
 extension Composer {
+  /// For the unfinished pictures of layers that are rehearsed at once. Each takes about four frames.
+  private static let memoryForRehearsals: Int = 512_000_000
+
+  /// The performers of layers that have artwork, in the order of `indices`.
+  func rehearse(_ indices: [Int]) -> [[Performer]] {
+    let (layout, timeline, size, map): (Layout, Timeline, PixelSize, Affine) = (
+      layout, clock.timeline, canvas.size, canvas.map
+    )
+    let threads: Int = canvas.workers.count
+    let lanes: Workers = Workers(
+      count: min(threads, indices.count, Self.memoryForRehearsals / (size.area * 16)))
+    let results: [(performers: [Performer], errors: [Problem], warnings: [Problem])] = lanes.map(
+      indices.count
+    ) {
+      let notes: Notes = Notes()
+      let canvas: Canvas = Canvas(size: size, map: map, workers: Workers(count: threads / lanes.count))
+      let rehearsal: Rehearsal = Rehearsal(
+        layout: layout, canvas: canvas, clock: Clock(timeline, at: 0, notes: notes))
+      return (rehearsal.performers(for: indices[$0]), notes.errors, notes.warnings)
+    }
+    return zip(indices, results).map { index, result in
+      notes.add(errors: result.errors, warnings: result.warnings)
+      // What has something to report is drawn each time, so that it is reported at its present line.
+      if result.errors.isEmpty, result.warnings.isEmpty {
+        stills?.keep(result.performers, for: index, of: self)
+      }
+      return result.performers
+    }
+  }
+
   func makePerformers(for index: Int) -> [Performer] {
-    let (layout, layer): (Layout, Layer) = (layout, layout.items[index].layer)
-    var parts: [Performer]
+    let layer: Layer = layout.items[index].layer
+    let whole: Performer
     switch layer.content {
     case .group:
-      parts = performers(in: index)
+      let parts: [Performer] = performers(in: index)
       guard !isPlain(index) else { return parts }
       let stack: LayerStack = LayerStack(parts, on: canvas)
       if stack.isOpaque, isSolid(index) { hasOpaqueGroup = true }
-      let whole: Performer =
-        stack.isStill ? .still(stack.commands(on: canvas, clock)) : .moving(stack.commands)
-      parts = [surrounding(whole, layer)]
-    case .emitter(let emitter): parts = [surrounding(particles(emitter, at: index), layer)]
-    case .clouds(let clouds): parts = [surrounding(particles(clouds, at: index), layer)]
-    default:
-      parts = layout.items[index].artwork.map { [performer(for: $0, at: index)] } ?? []
-      // Lights are apart from their tree, so that only they are drawn for each frame.
-      if let lights = (layout.items[index].artwork as? FirsArtwork)?.lights {
-        parts.append(Performer(on: canvas, clock) { Self.draw(lights, at: index, in: layout, on: $0, $1) })
-      }
+      whole = stack.isStill ? .still(stack.commands(on: canvas, clock)) : .moving(stack.commands)
+    case .emitter(let emitter): whole = particles(emitter, at: index)
+    case .clouds(let clouds): whole = particles(clouds, at: index)
+    default: return stills?.performers(for: index, of: self) ?? rehearse([index])[0]
     }
-    let mode: Mix.Mode =
-      switch layer.blend {
-      case .normal: .normal
-      case .add: .add
-      case .screen: .screen
-      case .multiply: .multiply
-      }
-    return parts.map {
-      $0.then(on: canvas, clock, values: { Mix(mode: mode, opacity: layout.opacity(of: index, $0)) }) {
-        commands, mix, _ in commands.mixed(mix)
-      }
-    }
+    return [surrounding(whole, layer).blended(as: index, in: layout, on: canvas, clock)]
   }
 
   /// A plain group only places its members, which can then be flattened with their neighbours outside it.
@@ -53,88 +64,6 @@ extension Composer {
       Halo.all(of: layer, $0)
     } step: {
       Halo.surround($0, with: $1, on: $2)
-    }
-  }
-
-  private static func draw(
-    _ artwork: any Artwork, at index: Int, in layout: Layout, on canvas: Canvas, _ clock: Clock,
-    halos: Bool = false
-  ) -> [DrawCommand] {
-    let container: Layout.Pose = layout.container(of: index, clock)
-    let own: Layout.Pose = layout.placement(of: index, in: container.size, clock)
-    let inner: Canvas = canvas.entering(own.map.then(container.map))
-    let room: Room = layout.room(for: index, in: container.size, clock)
-    return Halo.surround(
-      within: artwork.bounds(of: own.size, in: room, clock),
-      with: halos ? Halo.all(of: layout.items[index].layer, clock) : [], on: inner
-    ) { artwork.commands(size: own.size, in: room, on: $0, clock) }
-  }
-
-  private func performer(for artwork: any Artwork, at index: Int) -> Performer {
-    let layout: Layout = layout
-    let posing: Clock = clock.fresh
-    _ = layout.pose(of: index, posing)
-    if posing.wasNeeded, !(artwork is GradientArtwork), let baked = baked(artwork, at: index) { return baked }
-    let (isMoving, rest): (Bool, Affine?) = (posing.wasNeeded, restingMap(of: index))
-    return Performer(on: canvas, clock) { canvas, clock in
-      var canvas: Canvas = canvas
-      canvas.isMoving = isMoving && layout.pose(of: index, clock).map != rest
-      return Self.draw(artwork, at: index, in: layout, on: canvas, clock, halos: true)
-    }
-  }
-
-  /// In an intro, where a layer ends up if it is upright and still in the loop. It must be drawn there just
-  /// as the loop draws it, on whole pixels.
-  private func restingMap(of index: Int) -> Affine? {
-    let trial: Clock = Clock(clock.timeline.main, at: 0)
-    let map: Affine = layout.pose(of: index, trial).map
-    return clock.timeline.part == .intro && !trial.wasNeeded && map.isUpright ? map : nil
-  }
-
-  /// What to bake `bounds` on, for a layer that is enlarged by `zoom` at most.
-  private func sheet(for bounds: Rect, zoom: Double, rest: Affine?) -> Canvas? {
-    guard let rest else {
-      let pixels: PixelSize = Texture.size(for: bounds.size * zoom * canvas.scale * Texture.oversampling)
-      let scale: SIMD2<Double> = pixels.vector / bounds.size
-      return Canvas(
-        size: pixels, map: Affine(scale: scale, offset: -bounds.origin * scale), workers: canvas.workers)
-    }
-    var map: Affine = rest.then(canvas.map)
-    let area: Rect = map.apply(to: bounds).outset(by: 2)
-    let pixels: PixelSize = Texture.size(for: area.size)
-    guard zoom <= 1.5 * rest.scale.x, all(pixels.vector .>= area.size) else { return nil }
-    map.offset -= area.origin.rounded(.down)
-    return Canvas(size: pixels, map: map, workers: canvas.workers)
-  }
-
-  /// For a layer that moves but does not change: one texture, as sharp as its largest size needs.
-  private func baked(_ artwork: any Artwork, at index: Int) -> Performer? {
-    let layout: Layout = layout
-    let trial: Clock = clock.fresh
-    // Whether the container changes size shows only by watching it, as its clock is needed for its place too.
-    let containers: [Layout.Pose] = clock.samples { layout.container(of: index, $0) }
-    let room: Room = layout.room(for: index, in: containers[0].size, trial)
-    let size: SIMD2<Double> = artwork.size(in: room, trial)
-    let halos: [Halo] = Halo.all(of: layout.items[index].layer, trial)
-    let bounds: Rect = artwork.bounds(of: size, in: room, trial).outset(by: halos.map(\.reach).max() ?? 0)
-    guard !trial.wasNeeded, containers.allSatisfy({ $0.size == containers[0].size }), bounds.size.min() > 0
-    else { return nil }
-    let poses: [Affine] = clock.samples { layout.pose(of: index, $0).map }
-    // A shadow keeps its direction while its layer turns, so it cannot turn with a texture.
-    guard poses.allSatisfy(\.isUpright) || halos.allSatisfy({ $0.offset == .zero }) else { return nil }
-    let zoom: Double = poses.map(\.scale.x).max() ?? 1
-    // What is far larger than the frame is cheaper to draw a frame's worth at a time.
-    guard let sheet = sheet(for: bounds, zoom: zoom, rest: restingMap(of: index)),
-      sheet.size.area <= 16 * canvas.size.area,
-      let region = sheet.map.inverse?.apply(to: Rect(size: sheet.size.vector))
-    else { return nil }
-    let commands: [DrawCommand] = artwork.commands(size: size, in: room, on: sheet, trial)
-    guard !trial.wasNeeded else { return nil }
-    let bitmap: Bitmap = sheet.rasterizer.bitmap(
-      of: Halo.surround(commands, with: halos, on: sheet), size: sheet.size)
-    let least: Double = poses.map { $0.scale.max() }.min() ?? 1
-    let texture: Texture = Texture(bitmap, over: region, leastScale: least * canvas.scale)
-    return .moving { canvas, clock in texture.commands(on: canvas.entering(layout.pose(of: index, clock).map))
     }
   }
 }

@@ -11,6 +11,7 @@ final class Composer {
   /// At the first frame of the loop.
   let clock: Clock
   let assets: AssetLibrary
+  let stills: StillCache? = StillCache.current
   private(set) var layout: Layout
   private(set) var dice: [Dice] = []
   /// By id.
@@ -24,7 +25,6 @@ final class Composer {
   private var underWay: Set<Int> = []
   private var hidden: Set<Int> = []
   private let day: Day
-  private let stills: StillCache? = StillCache.current
 
   init(_ scene: Scene, on day: Day, timeline: Timeline, workers: Workers) {
     (self.scene, self.day) = (scene, day)
@@ -44,6 +44,7 @@ final class Composer {
     stills?.age()
     prepareEmitters()
     try stopOnErrors()
+    prepareArtwork()
     let background: Animated<Color> = scene.background
     let ground: Performer = Performer(on: canvas, clock) { _, clock in [.fill(clock(background).channels)] }
     var stack: LayerStack = LayerStack([ground] + performers(in: nil), on: canvas)
@@ -129,6 +130,19 @@ final class Composer {
     }
   }
 
+  /// Most artwork is drawn by one thread, so the layers are shared out. Mountains share out their own columns.
+  private func prepareArtwork() {
+    var wanted: [Int] = []
+    for (index, item) in layout.items.enumerated()
+    where item.artwork != nil && !(item.artwork is MountainsArtwork) && isShown(index)
+      && performers[index] == nil
+    {
+      performers[index] = stills?.performers(for: index, of: self)
+      if performers[index] == nil { wanted.append(index) }
+    }
+    for (index, made) in zip(wanted, rehearse(wanted)) { performers[index] = made }
+  }
+
   func performers(in group: Int?) -> [Performer] { (members[group] ?? []).flatMap(performers(for:)) }
 
   func performers(for index: Int) -> [Performer] {
@@ -140,7 +154,7 @@ final class Composer {
       return []
     }
     defer { underWay.remove(index) }
-    let made: [Performer] = stills?.performers(for: index, of: self) ?? makePerformers(for: index)
+    let made: [Performer] = makePerformers(for: index)
     performers[index] = made
     return made
   }

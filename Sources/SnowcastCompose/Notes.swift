@@ -12,6 +12,11 @@ final class Notes {
 
   func refuse(_ message: String, at place: Place?) { errors.append(Problem(message, at: place)) }
 
+  func add(errors: [Problem], warnings: [Problem]) {
+    self.errors += errors
+    self.warnings += warnings
+  }
+
   /// For an id in `key` of `layer` that no layer has. Hints are costly, so only the first errors get one.
   func refuse(unknown id: String, among ids: some Sequence<String>, key: String, of layer: Layer) {
     guard errors.count < 200 else { return }

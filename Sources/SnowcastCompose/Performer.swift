@@ -1,3 +1,4 @@
+import SnowcastKernels
 import SnowcastRaster
 
 /// A layer that is ready to draw, with whatever does not change already drawn.
@@ -31,5 +32,21 @@ enum Performer: Sendable {
     let first: Values = values(trial)
     if case .still(let commands) = self, !trial.wasNeeded { return .still(step(commands, first, canvas)) }
     return .moving { canvas, clock in step(commands(on: canvas, clock), values(clock), canvas) }
+  }
+
+  /// With the opacity and the blend of the layer at `index`.
+  func blended(as index: Int, in layout: Layout, on canvas: Canvas, _ clock: Clock) -> Performer {
+    let mode: Mix.Mode =
+      switch layout.items[index].layer.blend {
+      case .normal: .normal
+      case .add: .add
+      case .screen: .screen
+      case .multiply: .multiply
+      }
+    return then(on: canvas, clock) {
+      Mix(mode: mode, opacity: layout.opacity(of: index, $0))
+    } step: { commands, mix, _ in
+      commands.mixed(mix)
+    }
   }
 }

@@ -43,29 +43,31 @@ package final class StillCache: Sendable {
     }
   }
 
-  /// Nil for a layer that is not kept: particles and groups depend on other layers, and footage holds a decoder.
   func performers(for index: Int, of composer: Composer) -> [Performer]? {
-    let (items, notes): ([Layout.Item], Notes) = (composer.layout.items, composer.notes)
-    let chain: [Int] = [index] + composer.layout.carriers(from: index).subtracting([index]).sorted()
-    // A large scene would spend more on searching than it saves.
-    guard items.count <= 500, items[index].artwork != nil, items[index].layer.content.type != .video else {
-      return nil
-    }
-    let key: Key = Key(
-      dice: composer.dice[index], size: composer.scene.size, design: composer.scene.design,
-      safeArea: composer.scene.safeArea, timeline: composer.clock.timeline,
-      layers: chain.map { items[$0].layer },
-      links: chain.flatMap { [items[$0].group, items[$0].pin] }.map { $0.flatMap(chain.firstIndex) })
-    let known: [Performer]? = entries.withLock { entries in
+    guard let key = Self.key(for: index, of: composer) else { return nil }
+    return entries.withLock { entries in
       guard let found = entries.firstIndex(where: { $0.key == key }) else { return nil }
       entries[found].age = 0
       return entries[found].performers
     }
-    if let known { return known }
-    let before: Int = notes.errors.count + notes.warnings.count
-    let made: [Performer] = composer.makePerformers(for: index)
-    // What has something to report is drawn each time, so that it is reported at its present line.
-    if notes.errors.count + notes.warnings.count == before { entries.withLock { $0.append((key, made, 0)) } }
-    return made
+  }
+
+  func keep(_ performers: [Performer], for index: Int, of composer: Composer) {
+    if let key = Self.key(for: index, of: composer) { entries.withLock { $0.append((key, performers, 0)) } }
+  }
+
+  /// Nil for a layer that is not kept: particles and groups depend on other layers, and footage holds a decoder.
+  private static func key(for index: Int, of composer: Composer) -> Key? {
+    let items: [Layout.Item] = composer.layout.items
+    // A large scene would spend more on searching than it saves.
+    guard items.count <= 500, items[index].artwork != nil, items[index].layer.content.type != .video else {
+      return nil
+    }
+    let chain: [Int] = [index] + composer.layout.carriers(from: index).subtracting([index]).sorted()
+    return Key(
+      dice: composer.dice[index], size: composer.scene.size, design: composer.scene.design,
+      safeArea: composer.scene.safeArea, timeline: composer.clock.timeline,
+      layers: chain.map { items[$0].layer },
+      links: chain.flatMap { [items[$0].group, items[$0].pin] }.map { $0.flatMap(chain.firstIndex) })
   }
 }
