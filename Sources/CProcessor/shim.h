@@ -22,21 +22,3 @@ static inline bool processor_has_avx2(void) {
 #else
 static inline bool processor_has_avx2(void) { return false; }
 #endif
-
-#if defined(__AVX2__)
-#include <immintrin.h>
-
-/// The intrinsic is a macro, which Swift cannot import.
-static inline __m256i avx2_gather(const unsigned *table, __m256i indices) {
-  return _mm256_i32gather_epi32((const int *)table, indices, 4);
-}
-
-/// Likewise. Each of the four entries comes with the one after it.
-static inline __m256i avx2_gather_pairs(const unsigned *table, __m128i indices) {
-  return _mm256_i32gather_epi64((const long long *)table, indices, 4);
-}
-
-/// The first and the second of each pair. Shuffling works within halves, so these come as a0 a1 b0 b1 a2 a3 b2 b3.
-static inline __m256i avx2_firsts(__m256i a, __m256i b) { return (__m256i)_mm256_shuffle_ps((__m256)a, (__m256)b, 0x88); }
-static inline __m256i avx2_seconds(__m256i a, __m256i b) { return (__m256i)_mm256_shuffle_ps((__m256)a, (__m256)b, 0xDD); }
-#endif

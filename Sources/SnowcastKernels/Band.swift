@@ -28,7 +28,9 @@ package struct Band {
     self.hasAlpha = hasAlpha
   }
 
-  package static func wordCount(width: Int) -> Int { planeStride(width: width) * 4 * height + scratchCount }
+  package static func wordCount(width: Int) -> Int {
+    planeStride(width: width) * 4 * height + scratchCount + sampleCount
+  }
 
   private static func planeStride(width: Int) -> Int { ((width + 31) & ~31) + 48 }
 
@@ -37,6 +39,12 @@ package struct Band {
   /// Words that a kernel may use as it likes.
   @inlinable @inline(__always)
   package var scratch: UnsafeMutablePointer<UInt16> { memory + planeStride &* 4 &* Self.height }
+
+  @inlinable package static var sampleCount: Int { 4096 }
+
+  /// More such words, for the samples of a picture that is drawn while the scratch is in use.
+  @inlinable @inline(__always)
+  package var samples: UnsafeMutableRawPointer { UnsafeMutableRawPointer(scratch + Self.scratchCount) }
 
   /// The red word of the pixel at frame coordinates.
   @inlinable @inline(__always)

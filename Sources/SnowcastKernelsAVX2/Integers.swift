@@ -1,4 +1,3 @@
-internal import CProcessor
 internal import _Builtin_intrinsics.intel
 
 /// The portable `Integers`, in two AVX2 registers.
@@ -30,18 +29,45 @@ extension Integers {
   }
   @inline(__always) var narrowed: Words { Words(packing: first, second) }
 
+  /// With plain loads: the gather instructions are several times slower where microcode guards against Downfall.
   @inline(__always) func gather(from table: UnsafePointer<UInt32>) -> Integers {
-    map { avx2_gather(table, $0) }
+    map { indices in
+      @inline(__always) func entry(_ lane: Int) -> Int32 { Self.load(lane, of: indices, from: table) }
+      return _mm256_setr_epi32(entry(0), entry(1), entry(2), entry(3), entry(4), entry(5), entry(6), entry(7))
+    }
   }
 
-  @inline(__always) func gatherPairs(from table: UnsafePointer<UInt32>) -> (Integers, Integers) {
-    let order: Integers = map { _mm256_permutevar8x32_epi32($0, _mm256_setr_epi32(0, 1, 4, 5, 2, 3, 6, 7)) }
-    let a: Integers = order.map { avx2_gather_pairs(table, _mm256_castsi256_si128($0)) }
-    let b: Integers = order.map { avx2_gather_pairs(table, __m128i($0[2], $0[3])) }
-    return (
-      Integers(first: avx2_firsts(a.first, b.first), second: avx2_firsts(a.second, b.second)),
-      Integers(first: avx2_seconds(a.first, b.first), second: avx2_seconds(a.second, b.second))
-    )
+  @inline(__always) func gatherWords(from table: UnsafePointer<UInt32>) -> Pixels {
+    gather(from: table, order: _mm_setr_epi8(0, 1, 8, 9, 2, 3, 10, 11, 4, 5, 12, 13, 6, 7, 14, 15))
+  }
+
+  @inline(__always) func gatherNeighbours(from table: UnsafePointer<UInt32>) -> Pixels {
+    gather(from: table, order: _mm_setr_epi8(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15))
+  }
+
+  /// - Parameter order: Sorts the eight bytes at each of two indices by channel.
+  @inline(__always) private func gather(from table: UnsafePointer<UInt32>, order: __m128i) -> Pixels {
+    @inline(__always) func four(_ lane: Int) -> __m256i {
+      let entries: __m256i = _mm256_setr_epi64x(
+        Self.load(lane, of: first, from: table), Self.load(lane &+ 1, of: first, from: table),
+        Self.load(lane, of: second, from: table), Self.load(lane &+ 1, of: second, from: table))
+      return _mm256_shuffle_epi8(entries, _mm256_set_m128i(order, order))
+    }
+    let (a, b, c, d): (__m256i, __m256i, __m256i, __m256i) = (four(0), four(2), four(4), four(6))
+    let redGreen: (__m256i, __m256i) = (_mm256_unpacklo_epi32(a, b), _mm256_unpacklo_epi32(c, d))
+    let blueAlpha: (__m256i, __m256i) = (_mm256_unpackhi_epi32(a, b), _mm256_unpackhi_epi32(c, d))
+    return Pixels(
+      red: Words(lanes: _mm256_unpacklo_epi64(redGreen.0, redGreen.1)),
+      green: Words(lanes: _mm256_unpackhi_epi64(redGreen.0, redGreen.1)),
+      blue: Words(lanes: _mm256_unpacklo_epi64(blueAlpha.0, blueAlpha.1)),
+      alpha: Words(lanes: _mm256_unpackhi_epi64(blueAlpha.0, blueAlpha.1)))
+  }
+
+  @inline(__always) private static func load<Value: BitwiseCopyable>(
+    _ lane: Int, of indices: __m256i, from table: UnsafePointer<UInt32>
+  ) -> Value {
+    let index: UInt32 = UInt32(truncatingIfNeeded: indices[lane >> 1] &>> Int64((lane & 1) * 32))
+    return UnsafeRawPointer(table + Int(index)).loadUnaligned(as: Value.self)
   }
 
   @inline(__always) private func map(_ transform: (__m256i) -> __m256i) -> Integers {

@@ -70,6 +70,7 @@ struct Words {
   @inline(__always) func subtracting(_ other: Words) -> Words {
     Words(lanes: _mm256_subs_epu16(lanes, other.lanes))
   }
+  @inline(__always) var rise: Words { Words(lanes: _mm256_maddubs_epi16(lanes, _mm256_set1_epi16(0x01FF))) }
   @inline(__always) func mean(_ other: Words) -> Words { Words(lanes: _mm256_avg_epu16(lanes, other.lanes)) }
   @inline(__always) func scaled(by other: Words) -> Words {
     Words(lanes: _mm256_mulhi_epu16(lanes, other.lanes))

@@ -21,9 +21,17 @@ struct Integers {
   /// Lanes that are known to fit 16 bits.
   @inline(__always) var narrowed: Words { low }
 
-  /// The entry at each index, and the one after it.
-  @inline(__always) func gatherPairs(from table: UnsafePointer<UInt32>) -> (Integers, Integers) {
-    (gather(from: table), gather(from: table + 1))
+  /// The entry at each index and the one after it, as four words.
+  @inline(__always) func gatherWords(from table: UnsafePointer<UInt32>) -> Pixels {
+    let (first, next): (Integers, Integers) = (gather(from: table), gather(from: table + 1))
+    return Pixels(red: first.low, green: first.high, blue: next.low, alpha: next.high)
+  }
+
+  /// Each channel of the bitmap pixel at each index in the low byte, and of the one after it in the high byte.
+  @inline(__always) func gatherNeighbours(from table: UnsafePointer<UInt32>) -> Pixels {
+    Pixels(bytes: gather(from: table)).map(Pixels(bytes: gather(from: table + 1))) {
+      $0 + $1.shifted(left: 8)
+    }
   }
 
   @inline(__always) func gather(from table: UnsafePointer<UInt32>) -> Integers {

@@ -48,6 +48,9 @@ struct Words {
   @inline(__always) func adding(_ other: Words) -> Words { minimum(Words(.max) - other) + other }
   @inline(__always) func subtracting(_ other: Words) -> Words { self - minimum(other) }
 
+  /// The high byte less the low byte.
+  @inline(__always) var rise: Words { shifted(right: 8) - (self & Words(0xFF)) }
+
   /// Rounds halves up.
   @inline(__always) func mean(_ other: Words) -> Words {
     Words(lanes: (lanes | other.lanes) &- (lanes ^ other.lanes) &>> 1)

@@ -2,13 +2,19 @@ import SnowcastKernels
 
 /// Where sixteen pixels fall in a texture, for bilinear filtering.
 struct Sample {
+  /// How many fit a band's memory for them.
+  @inline(__always) static var mostAtOnce: Int { Band.sampleCount &* 2 / MemoryLayout<Sample>.stride }
+
   /// The texel above and to the left of each pixel.
   let index: Integers
   private let right: Words
   private let down: Words
+  /// The first pixel's red word in the band.
+  let target: UnsafeMutablePointer<UInt16>
 
   @inline(__always)
-  init(u: Floats, v: Floats, in level: TextureLevel) {
+  init(u: Floats, v: Floats, in level: TextureLevel, for target: UnsafeMutablePointer<UInt16>) {
+    self.target = target
     let x: Integers = (u.clamped(upTo: level.limit.x) * Floats(256)).truncated
     let y: Integers = (v.clamped(upTo: level.limit.y) * Floats(256)).truncated
     index = y.shifted(right: 8) * level.pitch + x.shifted(right: 8)
@@ -16,9 +22,9 @@ struct Sample {
     down = y.low.shifted(left: 8)
   }
 
-  /// Mixes two 8-bit neighbours in a row, to 8.8.
+  /// Mixes two neighbours in a row, the left one in the low byte, to 8.8.
   @inline(__always)
-  func along(_ left: Words, _ next: Words) -> Words { left.shifted(left: 8) + (next - left) * right }
+  func along(_ pair: Words) -> Words { pair.shifted(left: 8) + pair.rise * right }
 
   /// Mixes two 8.8 rows.
   @inline(__always)

@@ -70,13 +70,11 @@ extension VectorKernels {
     _ sprite: Sprite, _ level: TextureLevel, _ color: Pixels, _ opacity: Words, additive: Bool,
     into band: Band
   ) {
-    forEachSample(of: sprite, level, in: band) { target, sample in
+    forEachSample(of: sprite, level, in: band) { sample in
       let texels: Integers = sample.index.gather(from: level.texels)
       guard !texels.isZero else { return }
-      let corners: Pixels = Pixels(bytes: texels)
-      let cover: Words = sample.between(
-        sample.along(corners.red, corners.green), sample.along(corners.blue, corners.alpha))
-      color.paint(cover.weight.scaled(by: opacity), additive: additive, into: Patch(target), band)
+      let cover: Words = sample.between(sample.along(texels.low), sample.along(texels.high))
+      color.paint(cover.weight.scaled(by: opacity), additive: additive, into: Patch(sample.target), band)
     }
   }
 
@@ -85,20 +83,20 @@ extension VectorKernels {
     _ sprite: Sprite, _ level: TextureLevel, tint: Pixels, _ additive: Bool, into band: Band
   ) {
     let mix: Mix = Mix(mode: additive ? .add : .normal, fixedOpacity: .max)
-    forEachSample(of: sprite, level, in: band) { target, sample in
+    forEachSample(of: sprite, level, in: band) { sample in
       @inline(__always) func row(_ texels: UnsafePointer<UInt32>) -> Pixels {
-        let (left, right): (Integers, Integers) = sample.index.gatherPairs(from: texels)
-        return Pixels(bytes: left).map(Pixels(bytes: right), sample.along)
+        sample.index.gatherNeighbours(from: texels).map(sample.along)
       }
       row(level.texels).map(row(level.texels + Int(level.pitch)), sample.between)
-        .map(tint) { $0.scaled(by: $1) }.blend(into: target, band, mix)
+        .map(tint) { $0.scaled(by: $1) }.blend(into: sample.target, band, mix)
     }
   }
 
+  /// Finding a sample and filtering it are each a long chain of arithmetic. Many are found before any is
+  /// filtered, so that the chains overlap.
   @inline(__always)
   private func forEachSample(
-    of sprite: Sprite, _ level: TextureLevel, in band: Band,
-    _ body: (UnsafeMutablePointer<UInt16>, Sample) -> Void
+    of sprite: Sprite, _ level: TextureLevel, in band: Band, _ body: (Sample) -> Void
   ) {
     let rows: (first: Int, end: Int) = sprite.rows(from: band.top, to: band.bottom)
     let columns: (first: Int, end: Int) = sprite.columns(width: band.width)
@@ -106,23 +104,35 @@ extension VectorKernels {
       Slab(sprite.u, middle: level.middle.x, limit: level.limit.x),
       Slab(sprite.v, middle: level.middle.y, limit: level.limit.y)
     )
-    var y: Int = rows.first
+    let samples: UnsafeMutablePointer<Sample> = band.samples.bindMemory(
+      to: Sample.self, capacity: Sample.mostAtOnce)
+    var (y, x, end, dy): (Int, Int, Int, Float) = (rows.first &- 1, 0, 0, 0)
     while y < rows.end {
-      let dy: Float = Float(y) + (0.5 - sprite.center.y)
-      // A turned picture leaves the corners of its box clear.
-      let (a, b): (Slab.Span, Slab.Span) = (across.span(dy), down.span(dy))
-      var x: Int = Sprite.pixel(
-        after: sprite.center.x + (a.low > b.low ? a.low : b.low), columns.first, columns.end)
-      let end: Int = Sprite.pixel(
-        after: sprite.center.x + (a.high < b.high ? a.high : b.high), x, columns.end)
-      while x < end {
+      var count: Int = 0
+      while count < Sample.mostAtOnce {
+        guard x < end else {
+          y &+= 1
+          guard y < rows.end else { break }
+          dy = Float(y) + (0.5 - sprite.center.y)
+          // A turned picture leaves the corners of its box clear.
+          let (a, b): (Slab.Span, Slab.Span) = (across.span(dy), down.span(dy))
+          x = Sprite.pixel(
+            after: sprite.center.x + (a.low > b.low ? a.low : b.low), columns.first, columns.end)
+          end = Sprite.pixel(
+            after: sprite.center.x + (a.high < b.high ? a.high : b.high), columns.first, columns.end)
+          continue
+        }
         let dx: Floats = Floats(countingFrom: x) + Floats(0.5 - sprite.center.x)
         let u: Floats = dx * Floats(sprite.u.x) + Floats(dy * sprite.u.y + level.middle.x)
         let v: Floats = dx * Floats(sprite.v.x) + Floats(dy * sprite.v.y + level.middle.y)
-        body(band.pixel(x, y), Sample(u: u, v: v, in: level))
-        x &+= 16
+        samples[count] = Sample(u: u, v: v, in: level, for: band.pixel(x, y))
+        (count, x) = (count &+ 1, x &+ 16)
       }
-      y &+= 1
+      var next: Int = 0
+      while next < count {
+        body(samples[next])
+        next &+= 1
+      }
     }
   }
 }

@@ -43,10 +43,7 @@ struct VectorKernels: Kernels {
         place = (place * place + v * v).squareRoot
       }
       let index: Integers = (place * Floats(last) + Floats(0.5)).clamped(upTo: last).truncated
-      let redGreen: Integers = (index + index).gather(from: gradient.table)
-      let blueAlpha: Integers = (index + index).gather(from: gradient.table + 1)
-      Pixels(red: redGreen.low, green: redGreen.high, blue: blueAlpha.low, alpha: blueAlpha.high)
-        .blend(into: band.pixel(x, y), band, mix)
+      (index + index).gatherWords(from: gradient.table).blend(into: band.pixel(x, y), band, mix)
     }
   }
 
