@@ -2,7 +2,8 @@ import SnowcastCore
 
 extension Particle {
   /// Straight, with its fades, curves and haze.
-  @inline(__always)
+  // Too large for `@inline(__always)` to be heeded, and a call would copy the particle.
+  @_transparent
   func shade(_ cell: CellModel, age: Float, nearness: Float, _ surroundings: Surroundings) -> SIMD4<Float> {
     var color: SIMD4<Float> = self.color + colorSpeed * age
     var alpha: Float = color.w.clamped(0, 1)
