@@ -5,6 +5,9 @@ static inline void processor_prefetch(const void *address) {
   __builtin_prefetch((const char *)address + 47);
 }
 
+/// One line, into the second cache only, which can wait for more lines at once than the first.
+static inline void processor_prefetch_far(const void *address) { __builtin_prefetch(address, 0, 2); }
+
 #if defined(__x86_64__)
 #include <cpuid.h>
 

@@ -62,7 +62,7 @@ struct VectorKernels: Kernels {
       let pixels: Pixels = wide.map { $0.adding(dither).minimum(alpha) }
       let high: Words = Words(0xFF00)
       // A large frame is not in the cache, and a store would wait for its line. Asking past the end is harmless.
-      processor_prefetch(rows + (y &* stride &+ x &* 4 &+ 2048))
+      processor_prefetch_far(rows + (y &* stride &+ x &* 4 &+ 4096))
       Words.interleave(
         pixels.red.shifted(right: 8) + (pixels.green & high), pixels.blue.shifted(right: 8) + (alpha & high),
         into: rows + (y &* stride &+ x &* 4))
