@@ -61,6 +61,8 @@ struct LeakTests {
   /// In a process of its own, where no other test holds anything.
   @Test func fiveHundredExportsKeepNeitherMemoryNorDescriptors() async {
     let result = await #expect(processExitsWith: .success, observing: [\.standardOutputContent]) {
+      // Or glibc may keep megabytes free at the top of a thread's arena, where `malloc_trim` does not look.
+      mallopt(M_TRIM_THRESHOLD, 128 << 10)
       let folder = try SampleScene.folder()
       try folder.write("broken.svg", String(SampleScene.logo.dropLast(9)))
       try Renderer(Scene(yaml: LeakTests.scene, folder: folder.path, settings: ["clip": ""]))

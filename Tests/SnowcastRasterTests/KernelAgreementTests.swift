@@ -28,6 +28,22 @@ import Testing
     }
   }
 
+  /// A band of it has more samples than the vector kernels find at once.
+  @Test(arguments: [true, false], InstructionSet.available)
+  func aWidePictureGivesTheReferenceBytes(isMask: Bool, instructions: InstructionSet) {
+    let (size, textures) = (PixelSize(width: 1000, height: 60), TextureSet())
+    let sprite = Sprite.texture(
+      textures.add(RandomPicture.bitmap(370, 23, Dice(seed: 5)), isMask: isMask), center: SIMD2(500, 30),
+      x: SIMD2(480, 9), y: SIMD2(-1, 25), blur: 0, color: .one)
+    let commands = [
+      DrawCommand.sprites(SpriteBatch([sprite], textures: textures, isAdditive: false, in: size))
+    ]
+    let bitmaps = [instructions, .scalar].map {
+      Rasterizer(workers: .all, instructions: $0).bitmap(of: commands, size: size)
+    }
+    #expect(bitmaps[0] == bitmaps[1] && bitmaps[1].pixels.count { $0 != 0 } > 20_000)
+  }
+
   @Test(arguments: [1, 15, 16, 17, 48, 70], InstructionSet.available)
   func aBitmapHoldsTheSamePixelsAsAFrame(width: Int, instructions: InstructionSet) {
     let size = PixelSize(width: width, height: 37)
